@@ -1,0 +1,40 @@
+# `make test` installs what it needs and runs every test. The parts for each host are in make/.
+
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+export PATH := $(CURDIR)/.tools/kube/bin:$(PATH)
+
+COMPONENT := host/rust/kverdict.wasm
+WITGEN := cargo run --quiet --locked --package witgen --
+
+.PHONY: test test-guest test-rust tools lint lint-rust generate component check-generated
+
+test: tools test-guest test-rust
+lint: lint-rust
+
+tools:
+	tools/install
+
+test-guest:
+	cd guest && cargo test --locked --workspace
+
+test-rust: tools
+	cargo test --locked --workspace
+
+lint-rust:
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	cd guest && cargo fmt --all --check && cargo clippy --locked --workspace --all-targets -- --deny warnings
+
+generate:
+	$(WITGEN) generate .
+
+component:
+	cd guest && ../tools/guest-cargo build --locked --release --package kverdict-component
+	$(WITGEN) wrap guest/target/wasm32-unknown-unknown/release/kverdict_component.wasm $(COMPONENT)
+	cmp --silent $(COMPONENT) host/go/kverdict.wasm || cp $(COMPONENT) host/go/kverdict.wasm
+
+check-generated: generate component
+	git diff --exit-code --stat
+
+include $(wildcard make/*.mk)

@@ -1,0 +1,6 @@
+//! The built-in component.
+#![cfg(target_family = "wasm")]
+
+use kverdict_guest::Builtin;
+
+kverdict_guest::export!(Builtin);

@@ -1,0 +1,110 @@
+//! Walks what is inside an object or an array: along the notes if there are any, else along the text.
+
+use std::borrow::Cow;
+
+use crate::document::{Document, ESCAPED, Node};
+use crate::scan::{self, MAX_DEPTH, token};
+use crate::value::{Json, UNNOTED};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Children<'a> {
+    document: &'a Document<'a>,
+    cursor: Cursor,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Cursor {
+    Notes {
+        next: u32,
+        after: u32,
+    },
+    /// `at` is just after the opening bracket or the last child.
+    Text {
+        at: usize,
+        keyed: bool,
+    },
+}
+
+impl<'a> Children<'a> {
+    /// The children of `parent` if it opens with `bracket`, else none.
+    #[inline]
+    pub fn of(parent: Json<'a>, bracket: u8) -> Self {
+        let cursor = match parent.document.nodes.get(parent.index as usize) {
+            _ if parent.first() != bracket => Cursor::Notes { next: 0, after: 0 },
+            Some(node) if node.after > parent.index + 1 => Cursor::Notes { next: parent.index + 1, after: node.after },
+            _ => Cursor::Text { at: parent.start as usize + 1, keyed: bracket == b'{' },
+        };
+        Self { document: parent.document, cursor }
+    }
+
+    /// The next child, and its position among the notes.
+    #[inline(always)]
+    pub fn next(&mut self) -> Option<(Node, u32)> {
+        match &mut self.cursor {
+            Cursor::Notes { next, after } => {
+                let index = *next;
+                let node = self.document.nodes.get(index as usize).filter(|_| index < *after)?;
+                *next = node.after;
+                Some((*node, index))
+            }
+            Cursor::Text { at, keyed } => {
+                let node = scan_child(self.document.text.as_bytes(), *at, *keyed)?;
+                *at = node.end as usize;
+                Some((node, UNNOTED))
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn scan_child(bytes: &[u8], at: usize, keyed: bool) -> Option<Node> {
+    let mut at = match token(bytes, at) {
+        (b'}' | b']', _) => return None,
+        (b',', comma) => scan::skip_space(bytes, comma + 1),
+        (_, at) => at,
+    };
+    let mut node = Node::default();
+    if keyed {
+        let (end, escaped) = scan::string(bytes, at).ok()?;
+        (node.key, node.key_len) = (at as u32 + 1, (end - at - 2) as u32 | if escaped { ESCAPED } else { 0 });
+        at = scan::skip_space(bytes, scan::colon(bytes, end).ok()?);
+    }
+    (node.start, node.end) = (at as u32, scan::skip_value(bytes, at, MAX_DEPTH).ok()? as u32);
+    Some(node)
+}
+
+impl Node {
+    #[inline]
+    pub(crate) fn key<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let start = self.key as usize;
+        let raw = text.get(start..start + (self.key_len & !ESCAPED) as usize).unwrap_or_default();
+        if self.key_len & ESCAPED == 0 { Cow::Borrowed(raw) } else { crate::unescape(raw) }
+    }
+}
+
+/// The keys and values of an object, in the order written, repeats included.
+#[derive(Clone, Debug)]
+pub struct Members<'a>(pub(crate) Children<'a>);
+
+impl<'a> Iterator for Members<'a> {
+    type Item = (Cow<'a, str>, Json<'a>);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (node, index) = self.0.next()?;
+        Some((node.key(self.0.document.text), Json::noted(self.0.document, index, &node)))
+    }
+}
+
+/// The items of an array.
+#[derive(Clone, Debug)]
+pub struct Items<'a>(pub(crate) Children<'a>);
+
+impl<'a> Iterator for Items<'a> {
+    type Item = Json<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next().map(|(node, index)| Json::noted(self.0.document, index, &node))
+    }
+}

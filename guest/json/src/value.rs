@@ -1,0 +1,209 @@
+//! A handle on one value, and the lenient ways to read it.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::children::{Children, Items, Members};
+use crate::document::{Document, ESCAPED, Node};
+use crate::text::{same, unescape};
+
+/// The index of a value that the first pass did not note.
+pub(crate) const UNNOTED: u32 = u32::MAX;
+
+/// What a value is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    /// There is no such value.
+    Missing,
+    /// `null`.
+    Null,
+    /// `true` or `false`.
+    Bool,
+    /// Any number.
+    Number,
+    /// A string.
+    String,
+    /// An array.
+    Array,
+    /// An object.
+    Object,
+}
+
+/// A value in a [`Document`], or the lack of one, so that look-ups chain.
+#[derive(Clone, Copy)]
+pub struct Json<'a> {
+    pub(crate) document: &'a Document<'a>,
+    pub(crate) start: u32,
+    /// Equal to `start` for a missing value.
+    pub(crate) end: u32,
+    pub(crate) index: u32,
+}
+
+impl<'a> Json<'a> {
+    #[inline(always)]
+    pub(crate) fn noted(document: &'a Document<'a>, index: u32, node: &Node) -> Self {
+        Self { document, start: node.start, end: node.end, index }
+    }
+
+    /// The value's first byte, or NUL if it is missing.
+    #[inline(always)]
+    pub(crate) fn first(self) -> u8 {
+        if self.is_missing() { 0 } else { crate::scan::byte(self.document.text.as_bytes(), self.start as usize) }
+    }
+
+    /// The lack of a value, in the same document.
+    #[inline]
+    pub fn missing(self) -> Self {
+        Self { end: self.start, index: UNNOTED, ..self }
+    }
+
+    /// The value as it is written; empty if it is missing.
+    #[inline]
+    pub fn raw(self) -> &'a str {
+        self.document.text.get(self.start as usize..self.end as usize).unwrap_or_default()
+    }
+
+    /// Where the value starts, in bytes from the start of the document.
+    #[inline]
+    pub fn offset(self) -> usize {
+        self.start as usize
+    }
+
+    /// What the value is.
+    #[inline]
+    pub fn json_type(self) -> Type {
+        match self.first() {
+            0 => Type::Missing,
+            b'n' => Type::Null,
+            b't' | b'f' => Type::Bool,
+            b'"' => Type::String,
+            b'[' => Type::Array,
+            b'{' => Type::Object,
+            _ => Type::Number,
+        }
+    }
+
+    /// Whether there is no such value. A null is there.
+    #[inline(always)]
+    pub fn is_missing(self) -> bool {
+        self.start == self.end
+    }
+
+    /// Whether the value is missing or null.
+    #[inline]
+    pub fn is_unset(self) -> bool {
+        matches!(self.first(), 0 | b'n')
+    }
+
+    /// Whether the value is an object.
+    #[inline]
+    pub fn is_object(self) -> bool {
+        self.first() == b'{'
+    }
+
+    /// Whether the value is an array.
+    #[inline]
+    pub fn is_array(self) -> bool {
+        self.first() == b'['
+    }
+
+    /// Whether the value is the boolean `true`.
+    #[inline]
+    pub fn is_true(self) -> bool {
+        self.first() == b't'
+    }
+
+    /// Whether the value is the string `text`.
+    #[inline]
+    pub fn is(self, text: &str) -> bool {
+        // Escapes only make a string longer than what it stands for.
+        (self.end - self.start) as usize >= text.len() + 2 && self.as_str().is_some_and(|own| own == text)
+    }
+
+    /// The member of an object called `key`: the last, if it repeats. Missing if there is none, or no object.
+    pub fn get(self, key: &str) -> Self {
+        let [found] = self.pick([key]);
+        found
+    }
+
+    /// Several members, in one walk over the object. Each is what [`get`](Self::get) gives.
+    #[inline(always)]
+    pub fn pick<const N: usize>(self, keys: [&str; N]) -> [Self; N] {
+        let text = self.document.text;
+        let mut found = [self.missing(); N];
+        let mut children = Children::of(self, b'{');
+        while let Some((node, index)) = children.next() {
+            for (slot, key) in found.iter_mut().zip(keys) {
+                let matches = if node.key_len as usize == key.len() {
+                    let start = node.key as usize;
+                    text.as_bytes().get(start..start + key.len()).is_some_and(|own| same(own, key.as_bytes()))
+                } else {
+                    node.key_len & ESCAPED != 0 && has_escaped_key(&node, text, key)
+                };
+                if matches {
+                    *slot = Self::noted(self.document, index, &node);
+                }
+            }
+        }
+        found
+    }
+
+    /// The value at the end of a path of keys.
+    pub fn at(self, path: &[&str]) -> Self {
+        path.iter().fold(self, |value, key| value.get(key))
+    }
+
+    /// The members of an object; none for any other value.
+    #[inline]
+    pub fn members(self) -> Members<'a> {
+        Members(Children::of(self, b'{'))
+    }
+
+    /// The items of an array; none for any other value.
+    #[inline]
+    pub fn items(self) -> Items<'a> {
+        Items(Children::of(self, b'['))
+    }
+
+    /// The text of a string.
+    pub fn as_str(self) -> Option<Cow<'a, str>> {
+        if self.first() != b'"' {
+            return None;
+        }
+        self.document.text.get(self.start as usize + 1..self.end as usize - 1).map(unescape)
+    }
+
+    /// The text of a string; empty for any other value.
+    #[inline]
+    pub fn text(self) -> Cow<'a, str> {
+        self.as_str().unwrap_or_default()
+    }
+
+    /// A number that is written with no fraction or exponent, and fits.
+    pub fn as_i64(self) -> Option<i64> {
+        self.raw().parse().ok()
+    }
+
+    /// Any number, correctly rounded. One that is too large is infinite.
+    pub fn as_f64(self) -> Option<f64> {
+        self.raw().parse().ok()
+    }
+
+    /// A boolean.
+    #[inline]
+    pub fn as_bool(self) -> Option<bool> {
+        (self.json_type() == Type::Bool).then(|| self.is_true())
+    }
+}
+
+#[cold]
+fn has_escaped_key(node: &Node, text: &str, key: &str) -> bool {
+    node.key(text) == key
+}
+
+/// Shows only the type and the place, since the value may be secret.
+impl fmt::Debug for Json<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at byte {}", self.json_type(), self.start)
+    }
+}

@@ -1,0 +1,10 @@
+//! The WIT package, in Rust.
+#![expect(missing_docs, reason = "wit-bindgen writes this module")]
+
+wit_bindgen::generate!({
+    world: "policies",
+    additional_derives: [PartialEq, Eq, Clone],
+    generate_unused_types: true,
+    pub_export_macro: true,
+    default_bindings_module: "kverdict_guest",
+});

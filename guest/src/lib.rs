@@ -1,0 +1,25 @@
+//! The kverdict policies, as an ordinary Rust library.
+//!
+//! Each module is one interface of the WIT package, with that interface's types and functions. [`Builtin`] gathers
+//! them, and [`export!`] turns it, or a type of your own, into a component.
+
+mod bindings;
+mod builtin;
+pub mod composite;
+pub mod established;
+mod fault;
+pub mod fleet;
+pub mod input;
+pub mod object;
+pub mod pull;
+pub mod rules;
+pub mod status;
+pub mod summarize;
+pub mod time;
+
+pub use bindings::export;
+#[doc(hidden)]
+pub use bindings::exports;
+pub use bindings::exports::kverdict::policy::{about, types};
+pub use builtin::Builtin;
+pub use kverdict_json as json;

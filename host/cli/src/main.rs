@@ -1,0 +1,57 @@
+//! The `kverdict` command.
+
+mod flags;
+mod load;
+mod output;
+mod policies;
+mod sources;
+mod text;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use kverdict_host::types::Outcome;
+
+use crate::policies::Judge;
+
+/// Is this Kubernetes object ready, and if not, why?
+#[derive(Parser)]
+#[command(name = "kverdict", version, long_version = long_version(), max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "Example:\n  kubectl get deploy,pods -o json | kverdict status\n\n\
+    Exit codes:\n  0  ready, or the decision was made\n  1  failed: waiting will not help\n  \
+    2  bad input or usage, or the policy could not run\n  3  not yet";
+
+fn long_version() -> String {
+    format!("{}\ncomponent {}", env!("CARGO_PKG_VERSION"), kverdict_host::BUILTIN_DIGEST)
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Judge any objects: Ready, Progressing, Suspended, Failed, Terminating or Unknown
+    #[command(after_help = "Example:\n  kubectl get deploy,pods -o json | kverdict status")]
+    Status(Judge<policies::status::Flags>),
+}
+
+fn run(command: Command) -> Result<Outcome> {
+    match command {
+        Command::Status(command) => command.run(),
+    }
+}
+
+fn main() -> ExitCode {
+    ExitCode::from(match run(Cli::parse().command) {
+        Ok(Outcome::Ready) => 0,
+        Ok(Outcome::Failed) => 1,
+        Ok(Outcome::Pending) => 3,
+        Err(error) => {
+            output::error(&error);
+            2
+        }
+    })
+}

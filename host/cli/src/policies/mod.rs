@@ -1,0 +1,58 @@
+//! The subcommands that read objects, make one call and print its report.
+
+pub mod status;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Args;
+use kverdict_host::Policy;
+use kverdict_host::types::{Outcome, Timestamp};
+use kverdict_input::Reading;
+
+use crate::flags;
+use crate::load::ComponentFlags;
+use crate::output::{self, Format, Report};
+use crate::sources::{Located, Reader, SourceFlags};
+
+/// One policy's own flags, and the call that they stand for. `serve` parses the same flags from a query.
+pub trait Call: Args {
+    type Report: Report;
+
+    const READING: Reading = Reading::Objects;
+
+    /// The user's rules file, for a policy that takes one.
+    fn rules(&self) -> Option<&Path> {
+        None
+    }
+
+    /// `reader` is for any further files that the flags name.
+    fn call(&self, policy: &Policy, objects: &[Located], reader: &Reader) -> Result<Self::Report>;
+}
+
+#[derive(Args)]
+pub struct Judge<C: Call> {
+    #[command(flatten)]
+    call: C,
+    /// How to print the result
+    #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
+    output: Format,
+    /// Judge as at this RFC 3339 time, so that the output can be reproduced
+    #[arg(long, value_name = "TIME", value_parser = flags::timestamp)]
+    now: Option<Timestamp>,
+    #[command(flatten)]
+    sources: SourceFlags,
+    #[command(flatten)]
+    component: ComponentFlags,
+}
+
+impl<C: Call> Judge<C> {
+    pub fn run(&self) -> Result<Outcome> {
+        let policy = self.component.load(self.call.rules())?;
+        let policy = self.now.map_or_else(|| policy.clone(), |now| policy.at(now));
+        let objects = self.sources.read(C::READING)?;
+        let report = self.call.call(&policy, &objects, &self.sources.reader(C::READING))?;
+        output::print(&report, self.output)?;
+        Ok(report.outcome())
+    }
+}

@@ -1,0 +1,81 @@
+//! `kverdict status`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anstyle::Style;
+use anyhow::Result;
+use clap::Args;
+use kverdict_host::status::{self, Profile, Status};
+use kverdict_host::types::Outcome;
+use kverdict_host::{Named, Policy};
+
+use super::Call;
+use crate::flags;
+use crate::output::{self, Report};
+use crate::sources::{self, Located, Reader};
+use crate::text::{self, Cell};
+
+#[derive(Args, Clone, Debug)]
+#[group(id = "status")]
+pub struct Flags {
+    /// The rules for objects that no rule of yours names
+    #[arg(long, default_value = "default", value_parser = flags::named::<Profile>())]
+    pub profile: Profile,
+    /// Your own rules: Flux's healthCheckExprs, in YAML or JSON
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    /// Show the rules that were tried, in order, and the fields that decided
+    #[arg(long)]
+    pub explain: bool,
+}
+
+impl Flags {
+    pub fn options(&self) -> status::Options {
+        status::Options { profile: self.profile, explain: self.explain }
+    }
+}
+
+impl Call for Flags {
+    type Report = status::Report;
+
+    fn rules(&self) -> Option<&Path> {
+        self.rules.as_deref()
+    }
+
+    fn call(&self, policy: &Policy, objects: &[Located], _: &Reader) -> Result<Self::Report> {
+        policy.status_all(objects, &self.options()).map_err(|error| sources::locate(objects, error))
+    }
+}
+
+pub fn style(status: Status) -> Style {
+    match status {
+        Status::Ready => text::GOOD,
+        Status::Failed => text::BAD,
+        _ => text::WAITING,
+    }
+}
+
+impl Report for status::Report {
+    fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        output::json(self, out)
+    }
+
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let rows = self.items.iter().map(|status::Item { object, verdict }| {
+            [
+                Cell::styled(verdict.status.name(), style(verdict.status)),
+                Cell::new(object.namespace.as_deref().unwrap_or_default()),
+                Cell::new(format!("{}/{}", object.kind, object.name)),
+                Cell::new(&verdict.reason),
+                Cell::new(&verdict.message),
+            ]
+        });
+        text::table(out, ["STATUS", "NAMESPACE", "OBJECT", "REASON", "MESSAGE"], rows)?;
+        writeln!(out, "\n{} of {} ready", self.summary.ready, self.summary.total)
+    }
+}

@@ -1,0 +1,1416 @@
+// Code generated from wit/ by `make generate`. DO NOT EDIT.
+
+/// What the policies share.
+pub mod types {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// One Kubernetes object as UTF-8 JSON, as the API server sends it.
+    pub type Object = Vec<u8>;
+
+    /// The content of a file: JSON or YAML, in UTF-8 or, with a byte-order mark, UTF-16.
+    pub type Source = Vec<u8>;
+
+    /// The text of one JSON value.
+    pub type Json = String;
+
+    /// Seconds since the Unix epoch.
+    pub type Timestamp = i64;
+
+    /// What a caller should do about a report.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Outcome {
+        /// Not yet: ask again later. Exit code 3.
+        #[default]
+        #[component(name = "pending")]
+        #[serde(rename = "pending")]
+        Pending,
+        /// Waiting will not help. Exit code 1.
+        #[component(name = "failed")]
+        #[serde(rename = "failed")]
+        Failed,
+        /// Ready, or the decision was made. Exit code 0.
+        #[component(name = "ready")]
+        #[serde(rename = "ready")]
+        Ready,
+    }
+
+    impl crate::Named for Outcome {
+        const ALL: &'static [Self] = &[Self::Pending, Self::Failed, Self::Ready];
+
+        fn name(self) -> &'static str {
+            match self { Self::Pending => "pending", Self::Failed => "failed", Self::Ready => "ready" }
+        }
+    }
+
+    /// Names an object.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct ObjectRef {
+        /// Its `apiVersion`.
+        #[component(name = "api-version")]
+        #[serde(rename = "apiVersion")]
+        pub api_version: String,
+        /// Its `kind`.
+        #[component(name = "kind")]
+        #[serde(rename = "kind")]
+        pub kind: String,
+        /// `none` if it has no namespace.
+        #[component(name = "namespace")]
+        #[serde(rename = "namespace", skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+        /// Empty if it has no name.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+    }
+
+    /// A Kubernetes condition.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Condition {
+        /// What it is about, such as `Ready`.
+        #[component(name = "type")]
+        #[serde(rename = "type")]
+        pub type_: String,
+        /// `True`, `False` or `Unknown`. A condition copied from the input keeps whatever text it had.
+        #[component(name = "status")]
+        #[serde(rename = "status")]
+        pub status: String,
+        /// For programs.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// For people; do not parse it.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+        /// The generation that it describes; `none` for 0 or unknown.
+        #[component(name = "observed-generation")]
+        #[serde(rename = "observedGeneration", skip_serializing_if = "Option::is_none")]
+        pub observed_generation: Option<i64>,
+        /// When `status` last changed: RFC 3339, UTC, whole seconds.
+        #[component(name = "last-transition-time")]
+        #[serde(rename = "lastTransitionTime", skip_serializing_if = "Option::is_none")]
+        pub last_transition_time: Option<String>,
+    }
+
+    /// Which argument a fault is in.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum FaultKind {
+        /// The objects, or the file that they are read from.
+        #[default]
+        #[component(name = "input")]
+        #[serde(rename = "input")]
+        Input,
+        /// The options.
+        #[component(name = "options")]
+        #[serde(rename = "options")]
+        Options,
+        /// The user's rules.
+        #[component(name = "rules")]
+        #[serde(rename = "rules")]
+        Rules,
+    }
+
+    impl crate::Named for FaultKind {
+        const ALL: &'static [Self] = &[Self::Input, Self::Options, Self::Rules];
+
+        fn name(self) -> &'static str {
+            match self { Self::Input => "input", Self::Options => "options", Self::Rules => "rules" }
+        }
+    }
+
+    /// Why there is no answer. An object that is not ready is an answer, never a fault.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Fault {
+        /// Which argument to correct.
+        #[component(name = "kind")]
+        #[serde(rename = "kind")]
+        pub kind: crate::types::FaultKind,
+        /// The cause and, where it is known, the cure. For people; do not parse it. It never holds a secret.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+        /// The position of the object at fault among those passed, from 0.
+        #[component(name = "object")]
+        #[serde(rename = "object", skip_serializing_if = "Option::is_none")]
+        pub object: Option<u32>,
+        /// The field at fault, such as `status.conditions[2].type`, or the option, by its command-line name.
+        #[component(name = "field")]
+        #[serde(rename = "field", skip_serializing_if = "Option::is_none")]
+        pub field: Option<String>,
+        /// The line at fault in a `source`, from 1.
+        #[component(name = "line")]
+        #[serde(rename = "line", skip_serializing_if = "Option::is_none")]
+        pub line: Option<u32>,
+    }
+}
+
+/// May an installer go on after applying a CustomResourceDefinition? The caller sleeps and reads; this only decides.
+pub mod established {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// What the caller is doing.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Mode {
+        /// Rolling out a new release.
+        #[default]
+        #[component(name = "updating")]
+        #[serde(rename = "updating")]
+        Updating,
+        /// Keeping a release in place.
+        #[component(name = "reconciling")]
+        #[serde(rename = "reconciling")]
+        Reconciling,
+        /// Installing for the first time. The gate is skipped.
+        #[component(name = "initializing")]
+        #[serde(rename = "initializing")]
+        Initializing,
+        /// Creating objects ahead of an update.
+        #[component(name = "precreating")]
+        #[serde(rename = "precreating")]
+        Precreating,
+    }
+
+    impl crate::Named for Mode {
+        const ALL: &'static [Self] = &[Self::Updating, Self::Reconciling, Self::Initializing, Self::Precreating];
+
+        fn name(self) -> &'static str {
+            match self { Self::Updating => "updating", Self::Reconciling => "reconciling", Self::Initializing => "initializing", Self::Precreating => "precreating" }
+        }
+    }
+
+    /// A read that was made because an earlier step said `retry`.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Reread {
+        /// Milliseconds since the first look.
+        #[component(name = "elapsed-ms")]
+        #[serde(rename = "elapsedMs")]
+        pub elapsed_ms: u64,
+        /// Why the read failed, if it did. The CRD is then the last one that the caller got.
+        #[component(name = "read-error")]
+        #[serde(rename = "readError", skip_serializing_if = "Option::is_none")]
+        pub read_error: Option<String>,
+    }
+
+    /// How the caller came by the CRD, and how long it will wait.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// What the caller is doing.
+        #[component(name = "mode")]
+        #[serde(rename = "mode")]
+        pub mode: crate::established::Mode,
+        /// `none` on the first look.
+        #[component(name = "reread")]
+        #[serde(rename = "reread", skip_serializing_if = "Option::is_none")]
+        pub reread: Option<crate::established::Reread>,
+        /// The pause between reads, at least 1; `none` is 100.
+        #[component(name = "interval-ms")]
+        #[serde(rename = "intervalMs", skip_serializing_if = "Option::is_none")]
+        pub interval_ms: Option<u64>,
+        /// How long to keep reading; `none` is 5000, and 0 never asks for another read.
+        #[component(name = "timeout-ms")]
+        #[serde(rename = "timeoutMs", skip_serializing_if = "Option::is_none")]
+        pub timeout_ms: Option<u64>,
+    }
+
+    /// What to do next.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Verdict {
+        /// Read the CRD again.
+        #[default]
+        #[component(name = "retry")]
+        #[serde(rename = "Retry")]
+        Retry,
+        /// Give up.
+        #[component(name = "error")]
+        #[serde(rename = "Error")]
+        Error,
+        /// Go on; the gate does not apply.
+        #[component(name = "skipped")]
+        #[serde(rename = "Skipped")]
+        Skipped,
+        /// Go on.
+        #[component(name = "established")]
+        #[serde(rename = "Established")]
+        Established,
+    }
+
+    impl crate::Named for Verdict {
+        const ALL: &'static [Self] = &[Self::Retry, Self::Error, Self::Skipped, Self::Established];
+
+        fn name(self) -> &'static str {
+            match self { Self::Retry => "Retry", Self::Error => "Error", Self::Skipped => "Skipped", Self::Established => "Established" }
+        }
+    }
+
+    /// One step of the gate.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Report {
+        /// The CRD's name.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// What to do next.
+        #[component(name = "verdict")]
+        #[serde(rename = "verdict")]
+        pub verdict: crate::established::Verdict,
+        /// For programs.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// With `retry`, how long to sleep first.
+        #[component(name = "retry-after-ms")]
+        #[serde(rename = "retryAfterMs", skip_serializing_if = "Option::is_none")]
+        pub retry_after_ms: Option<u64>,
+        /// The CRD's state, for people; empty when the caller may go on.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+        /// The verdict in the terms that all policies share.
+        #[component(name = "outcome")]
+        #[serde(skip)]
+        pub outcome: crate::types::Outcome,
+    }
+}
+
+/// Folds the conditions of a KubeFleet binding's Works into the binding's own status.
+pub mod fleet {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// How much to do.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Step {
+        /// The chain that the binding's apply strategy calls for.
+        #[default]
+        #[component(name = "all")]
+        #[serde(rename = "all")]
+        All,
+        /// Only `Applied`.
+        #[component(name = "applied")]
+        #[serde(rename = "applied")]
+        Applied,
+        /// Only `Available`.
+        #[component(name = "available")]
+        #[serde(rename = "available")]
+        Available,
+        /// Only `DiffReported`.
+        #[component(name = "diff-reported")]
+        #[serde(rename = "diff-reported")]
+        DiffReported,
+    }
+
+    impl crate::Named for Step {
+        const ALL: &'static [Self] = &[Self::All, Self::Applied, Self::Available, Self::DiffReported];
+
+        fn name(self) -> &'static str {
+            match self { Self::All => "all", Self::Applied => "applied", Self::Available => "available", Self::DiffReported => "diff-reported" }
+        }
+    }
+
+    /// How to fold.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// How much to do.
+        #[component(name = "step")]
+        #[serde(rename = "step")]
+        pub step: crate::fleet::Step,
+    }
+
+    /// What one step found.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Finding {
+        /// A Work has not reported on its current generation.
+        #[default]
+        #[component(name = "incomplete")]
+        #[serde(rename = "Incomplete")]
+        Incomplete,
+        /// A Work reports a failure.
+        #[component(name = "false")]
+        #[serde(rename = "False")]
+        False,
+        /// Every Work reports success.
+        #[component(name = "true")]
+        #[serde(rename = "True")]
+        True,
+    }
+
+    impl crate::Named for Finding {
+        const ALL: &'static [Self] = &[Self::Incomplete, Self::False, Self::True];
+
+        fn name(self) -> &'static str {
+            match self { Self::Incomplete => "Incomplete", Self::False => "False", Self::True => "True" }
+        }
+    }
+
+    /// What each step found; `none` if it did not run.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Summary {
+        /// Of `Applied`.
+        #[component(name = "applied")]
+        #[serde(rename = "applied", skip_serializing_if = "Option::is_none")]
+        pub applied: Option<crate::fleet::Finding>,
+        /// Of `Available`.
+        #[component(name = "available")]
+        #[serde(rename = "available", skip_serializing_if = "Option::is_none")]
+        pub available: Option<crate::fleet::Finding>,
+        /// Of `DiffReported`.
+        #[component(name = "diff-reported")]
+        #[serde(rename = "diffReported", skip_serializing_if = "Option::is_none")]
+        pub diff_reported: Option<crate::fleet::Finding>,
+    }
+
+    /// Names the binding.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Binding {
+        /// `ClusterResourceBinding` or `ResourceBinding`.
+        #[component(name = "kind")]
+        #[serde(rename = "kind")]
+        pub kind: String,
+        /// Its name.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// Its namespace, if it has one.
+        #[component(name = "namespace")]
+        #[serde(rename = "namespace", skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+    }
+
+    /// A Work that keeps a step from being true.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Blocker {
+        /// The Work's name.
+        #[component(name = "work")]
+        #[serde(rename = "work")]
+        pub work: String,
+        /// The type of the condition that it is held to.
+        #[component(name = "type")]
+        #[serde(rename = "type")]
+        pub type_: String,
+        /// `false` if it reports a failure, else `incomplete`.
+        #[component(name = "finding")]
+        #[serde(rename = "finding")]
+        pub finding: crate::fleet::Finding,
+        /// For programs.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// For people; do not parse it.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+    }
+
+    /// The object that a resource was wrapped in.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Envelope {
+        /// Its name.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// Its namespace, if it has one.
+        #[component(name = "namespace")]
+        #[serde(rename = "namespace", skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+        /// Its kind.
+        #[component(name = "type")]
+        #[serde(rename = "type")]
+        pub type_: String,
+    }
+
+    /// Names a resource on the member cluster.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct ResourceRef {
+        /// `none` for the core group.
+        #[component(name = "group")]
+        #[serde(rename = "group", skip_serializing_if = "Option::is_none")]
+        pub group: Option<String>,
+        /// Its API version.
+        #[component(name = "version")]
+        #[serde(rename = "version")]
+        pub version: String,
+        /// Its kind.
+        #[component(name = "kind")]
+        #[serde(rename = "kind")]
+        pub kind: String,
+        /// Its namespace, if it has one.
+        #[component(name = "namespace")]
+        #[serde(rename = "namespace", skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+        /// Its name.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// What it was wrapped in, if anything.
+        #[component(name = "envelope")]
+        #[serde(rename = "envelope", skip_serializing_if = "Option::is_none")]
+        pub envelope: Option<crate::fleet::Envelope>,
+    }
+
+    /// A field that differs between the hub and the member cluster.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Difference {
+        /// The field.
+        #[component(name = "path")]
+        #[serde(rename = "path")]
+        pub path: String,
+        /// Its value on the member cluster.
+        #[component(name = "value-in-member")]
+        #[serde(rename = "valueInMember", skip_serializing_if = "Option::is_none")]
+        pub value_in_member: Option<String>,
+        /// Its value on the hub.
+        #[component(name = "value-in-hub")]
+        #[serde(rename = "valueInHub", skip_serializing_if = "Option::is_none")]
+        pub value_in_hub: Option<String>,
+    }
+
+    /// A resource that was not applied, or is not available.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct FailedPlacement {
+        /// The resource.
+        #[component(name = "resource")]
+        #[serde(flatten)]
+        pub resource: crate::fleet::ResourceRef,
+        /// The condition that says so.
+        #[component(name = "condition")]
+        #[serde(rename = "condition")]
+        pub condition: crate::types::Condition,
+    }
+
+    /// A resource that has changed on the member cluster since it was applied. Times are RFC 3339.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct DriftedPlacement {
+        /// The resource.
+        #[component(name = "resource")]
+        #[serde(flatten)]
+        pub resource: crate::fleet::ResourceRef,
+        /// When it was last compared.
+        #[component(name = "observation-time")]
+        #[serde(rename = "observationTime", skip_serializing_if = "Option::is_none")]
+        pub observation_time: Option<String>,
+        /// Its generation then.
+        #[component(name = "target-cluster-observed-generation")]
+        #[serde(rename = "targetClusterObservedGeneration")]
+        pub target_cluster_observed_generation: i64,
+        /// When the drift was first seen.
+        #[component(name = "first-drifted-observed-time")]
+        #[serde(rename = "firstDriftedObservedTime", skip_serializing_if = "Option::is_none")]
+        pub first_drifted_observed_time: Option<String>,
+        /// What differs; `none` if nothing is listed.
+        #[component(name = "observed-drifts")]
+        #[serde(rename = "observedDrifts", skip_serializing_if = "Option::is_none")]
+        pub observed_drifts: Option<Vec<crate::fleet::Difference>>,
+    }
+
+    /// A resource on the member cluster that differs from the hub's. Times are RFC 3339.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct DiffedPlacement {
+        /// The resource.
+        #[component(name = "resource")]
+        #[serde(flatten)]
+        pub resource: crate::fleet::ResourceRef,
+        /// When it was last compared.
+        #[component(name = "observation-time")]
+        #[serde(rename = "observationTime", skip_serializing_if = "Option::is_none")]
+        pub observation_time: Option<String>,
+        /// Its generation then; `none` if it does not exist there.
+        #[component(name = "target-cluster-observed-generation")]
+        #[serde(rename = "targetClusterObservedGeneration", skip_serializing_if = "Option::is_none")]
+        pub target_cluster_observed_generation: Option<i64>,
+        /// When the difference was first seen.
+        #[component(name = "first-diffed-observed-time")]
+        #[serde(rename = "firstDiffedObservedTime", skip_serializing_if = "Option::is_none")]
+        pub first_diffed_observed_time: Option<String>,
+        /// What differs; `none` if nothing is listed.
+        #[component(name = "observed-diffs")]
+        #[serde(rename = "observedDiffs", skip_serializing_if = "Option::is_none")]
+        pub observed_diffs: Option<Vec<crate::fleet::Difference>>,
+    }
+
+    /// The binding's new placement lists, of at most 100 entries each.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Placements {
+        /// For `status.failedPlacements`.
+        #[component(name = "failed")]
+        #[serde(rename = "failed")]
+        pub failed: Vec<crate::fleet::FailedPlacement>,
+        /// For `status.driftedPlacements`.
+        #[component(name = "drifted")]
+        #[serde(rename = "drifted")]
+        pub drifted: Vec<crate::fleet::DriftedPlacement>,
+        /// For `status.diffedPlacements`.
+        #[component(name = "diffed")]
+        #[serde(rename = "diffed")]
+        pub diffed: Vec<crate::fleet::DiffedPlacement>,
+    }
+
+    /// The binding's new status.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Report {
+        /// The binding.
+        #[component(name = "binding")]
+        #[serde(rename = "binding")]
+        pub binding: crate::fleet::Binding,
+        /// How many Works counted.
+        #[component(name = "works")]
+        #[serde(rename = "works")]
+        pub works: u32,
+        /// What each step found.
+        #[component(name = "summary")]
+        #[serde(rename = "summary")]
+        pub summary: crate::fleet::Summary,
+        /// All of its `status.conditions`, the untouched ones too.
+        #[component(name = "conditions")]
+        #[serde(rename = "conditions")]
+        pub conditions: Vec<crate::types::Condition>,
+        /// Whether `conditions` differs from the input's.
+        #[component(name = "changed")]
+        #[serde(rename = "changed")]
+        pub changed: bool,
+        /// Only with the step `all`.
+        #[component(name = "placements")]
+        #[serde(rename = "placements", skip_serializing_if = "Option::is_none")]
+        pub placements: Option<crate::fleet::Placements>,
+        /// Every Work that blocks, in name order.
+        #[component(name = "blockers")]
+        #[serde(rename = "blockers")]
+        pub blockers: Vec<crate::fleet::Blocker>,
+        /// Failed if applying or reporting a diff has failed; ready if every step is true.
+        #[component(name = "outcome")]
+        #[serde(skip)]
+        pub outcome: crate::types::Outcome,
+    }
+}
+
+/// Turns a file, as people really have it, into objects that the policies take.
+pub mod input {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// What to make of the values in a file.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Reading {
+        /// Lists and arrays are opened, and watch events are replayed.
+        #[default]
+        #[component(name = "objects")]
+        #[serde(rename = "objects")]
+        Objects,
+        /// Each top-level value or YAML document is kept as it is.
+        #[component(name = "documents")]
+        #[serde(rename = "documents")]
+        Documents,
+    }
+
+    impl crate::Named for Reading {
+        const ALL: &'static [Self] = &[Self::Objects, Self::Documents];
+
+        fn name(self) -> &'static str {
+            match self { Self::Objects => "objects", Self::Documents => "documents" }
+        }
+    }
+
+    /// How to read.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// What to make of the values.
+        #[component(name = "reading")]
+        #[serde(rename = "reading")]
+        pub reading: crate::input::Reading,
+        /// The size of the largest object accepted; `none` is 16 MiB.
+        #[component(name = "max-object-bytes")]
+        #[serde(rename = "maxObjectBytes", skip_serializing_if = "Option::is_none")]
+        pub max_object_bytes: Option<u32>,
+        /// The deepest nesting accepted; `none` is 256 levels.
+        #[component(name = "max-depth")]
+        #[serde(rename = "maxDepth", skip_serializing_if = "Option::is_none")]
+        pub max_depth: Option<u32>,
+    }
+
+    /// A value that was found.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Found {
+        /// The value.
+        #[component(name = "json")]
+        #[serde(rename = "json", serialize_with = "crate::verbatim::Verbatim::embed")]
+        pub json: crate::types::Json,
+        /// The line that it starts on, from 1.
+        #[component(name = "line")]
+        #[serde(rename = "line")]
+        pub line: u32,
+    }
+}
+
+/// Plans which of a kbind provider's CRDs a consumer cluster installs, updates, stamps, keeps or skips.
+pub mod pull {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// What to plan for.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// The Connection's name; with `none` there must be exactly one.
+        #[component(name = "connection")]
+        #[serde(rename = "connection", skip_serializing_if = "Option::is_none")]
+        pub connection: Option<String>,
+    }
+
+    /// Where the provider's schemas come from.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum SchemaSource {
+        /// Its CustomResourceDefinitions.
+        #[default]
+        #[component(name = "crd")]
+        #[serde(rename = "CRD")]
+        Crd,
+        /// Its discovery and OpenAPI documents.
+        #[component(name = "open-api")]
+        #[serde(rename = "OpenAPI")]
+        OpenApi,
+    }
+
+    impl crate::Named for SchemaSource {
+        const ALL: &'static [Self] = &[Self::Crd, Self::OpenApi];
+
+        fn name(self) -> &'static str {
+            match self { Self::Crd => "CRD", Self::OpenApi => "OpenAPI" }
+        }
+    }
+
+    /// An API that the provider offers.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct ExportedApi {
+        /// `<plural>.<group>`.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// Its group.
+        #[component(name = "group")]
+        #[serde(rename = "group")]
+        pub group: String,
+        /// Its plural.
+        #[component(name = "resource")]
+        #[serde(rename = "resource")]
+        pub resource: String,
+        /// `Namespaced` or `Cluster`.
+        #[component(name = "scope")]
+        #[serde(rename = "scope")]
+        pub scope: String,
+        /// The versions served.
+        #[component(name = "versions")]
+        #[serde(rename = "versions")]
+        pub versions: Vec<String>,
+    }
+
+    /// What to do with a CRD on the consumer.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Action {
+        /// Nothing; the API cannot be used.
+        #[default]
+        #[component(name = "skip")]
+        #[serde(rename = "skip")]
+        Skip,
+        /// Nothing; the API can be used.
+        #[component(name = "keep")]
+        #[serde(rename = "keep")]
+        Keep,
+        /// Write only the label and the annotation that mark it as managed.
+        #[component(name = "stamp")]
+        #[serde(rename = "stamp")]
+        Stamp,
+        /// Replace it.
+        #[component(name = "update")]
+        #[serde(rename = "update")]
+        Update,
+        /// Create it.
+        #[component(name = "install")]
+        #[serde(rename = "install")]
+        Install,
+    }
+
+    impl crate::Named for Action {
+        const ALL: &'static [Self] = &[Self::Skip, Self::Keep, Self::Stamp, Self::Update, Self::Install];
+
+        fn name(self) -> &'static str {
+            match self { Self::Skip => "skip", Self::Keep => "keep", Self::Stamp => "stamp", Self::Update => "update", Self::Install => "install" }
+        }
+    }
+
+    /// The plan for one exported API.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Api {
+        /// `<plural>.<group>`.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// What to do.
+        #[component(name = "action")]
+        #[serde(rename = "action")]
+        pub action: crate::pull::Action,
+        /// Why, for programs.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// The hash of the desired spec.
+        #[component(name = "hash")]
+        #[serde(rename = "hash")]
+        pub hash: String,
+        /// The CRD to write, for `install`, `update` and `stamp`.
+        #[component(name = "manifest")]
+        #[serde(rename = "manifest", skip_serializing_if = "Option::is_none", serialize_with = "crate::verbatim::Verbatim::embed")]
+        pub manifest: Option<crate::types::Json>,
+    }
+
+    /// An API that a binding can use.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct BoundApi {
+        /// `<plural>.<group>`.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// The hash that the consumer's CRD records after the plan, if any.
+        #[component(name = "crd-hash")]
+        #[serde(rename = "crdHash", skip_serializing_if = "Option::is_none")]
+        pub crd_hash: Option<String>,
+    }
+
+    /// A binding's status once the plan's writes are done.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Binding {
+        /// `ClusterBinding` or `Binding`.
+        #[component(name = "kind")]
+        #[serde(rename = "kind")]
+        pub kind: String,
+        /// `none` for a ClusterBinding.
+        #[component(name = "namespace")]
+        #[serde(rename = "namespace", skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+        /// Its name.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// Sorted by name.
+        #[component(name = "bound-apis")]
+        #[serde(rename = "boundAPIs")]
+        pub bound_apis: Vec<crate::pull::BoundApi>,
+        /// `Synced` and `Ready`.
+        #[component(name = "conditions")]
+        #[serde(rename = "conditions")]
+        pub conditions: Vec<crate::types::Condition>,
+    }
+
+    /// The plan. It never deletes, and planning again after its writes gives no further write.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Report {
+        /// The Connection's name.
+        #[component(name = "connection")]
+        #[serde(rename = "connection")]
+        pub connection: String,
+        /// For the Connection's `status.activeSchemaSource`.
+        #[component(name = "source")]
+        #[serde(rename = "source")]
+        pub source: crate::pull::SchemaSource,
+        /// For the Connection's `status.exportedAPIs`, sorted by name.
+        #[component(name = "exported-apis")]
+        #[serde(rename = "exportedAPIs")]
+        pub exported_apis: Vec<crate::pull::ExportedApi>,
+        /// The APIs of the automatic binding; `none` unless `autoBind` is on.
+        #[component(name = "auto-bind-apis")]
+        #[serde(rename = "autoBindAPIs", skip_serializing_if = "Option::is_none")]
+        pub auto_bind_apis: Option<Vec<String>>,
+        /// One for each exported API, sorted by name.
+        #[component(name = "apis")]
+        #[serde(rename = "apis")]
+        pub apis: Vec<crate::pull::Api>,
+        /// ClusterBindings first, then by namespace and name.
+        #[component(name = "bindings")]
+        #[serde(rename = "bindings")]
+        pub bindings: Vec<crate::pull::Binding>,
+        /// Failed if a CRD is in the way; pending if a binding is not ready.
+        #[component(name = "outcome")]
+        #[serde(skip)]
+        pub outcome: crate::types::Outcome,
+    }
+}
+
+/// Is an object ready, and if not, why?
+pub mod status {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// Where an object stands.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Status {
+        /// The object does not say, or cannot be read.
+        #[default]
+        #[component(name = "unknown")]
+        #[serde(rename = "Unknown")]
+        Unknown,
+        /// On its way.
+        #[component(name = "progressing")]
+        #[serde(rename = "Progressing")]
+        Progressing,
+        /// Idle on purpose.
+        #[component(name = "suspended")]
+        #[serde(rename = "Suspended")]
+        Suspended,
+        /// It reports trouble that waiting will not cure.
+        #[component(name = "failed")]
+        #[serde(rename = "Failed")]
+        Failed,
+        /// Being deleted.
+        #[component(name = "terminating")]
+        #[serde(rename = "Terminating")]
+        Terminating,
+        /// It shows that it does what its spec asks.
+        #[component(name = "ready")]
+        #[serde(rename = "Ready")]
+        Ready,
+    }
+
+    impl crate::Named for Status {
+        const ALL: &'static [Self] = &[Self::Unknown, Self::Progressing, Self::Suspended, Self::Failed, Self::Terminating, Self::Ready];
+
+        fn name(self) -> &'static str {
+            match self { Self::Unknown => "Unknown", Self::Progressing => "Progressing", Self::Suspended => "Suspended", Self::Failed => "Failed", Self::Terminating => "Terminating", Self::Ready => "Ready" }
+        }
+    }
+
+    /// Which set of rules judges an object that no user's rule names.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Profile {
+        /// Ready needs evidence.
+        #[default]
+        #[component(name = "default")]
+        #[serde(rename = "default")]
+        Default,
+        /// The same verdicts as kstatus.
+        #[component(name = "kstatus")]
+        #[serde(rename = "kstatus")]
+        Kstatus,
+    }
+
+    impl crate::Named for Profile {
+        const ALL: &'static [Self] = &[Self::Default, Self::Kstatus];
+
+        fn name(self) -> &'static str {
+            match self { Self::Default => "default", Self::Kstatus => "kstatus" }
+        }
+    }
+
+    /// Who decided.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Rule {
+        /// The conventions that custom kinds follow.
+        #[default]
+        #[component(name = "generic")]
+        #[serde(rename = "generic")]
+        Generic,
+        /// What the component knows of this custom kind.
+        #[component(name = "kind")]
+        #[serde(rename = "kind")]
+        Kind,
+        /// The rules for Kubernetes's own kinds.
+        #[component(name = "builtin")]
+        #[serde(rename = "builtin")]
+        Builtin,
+        /// The `kstatus` profile.
+        #[component(name = "kstatus")]
+        #[serde(rename = "kstatus")]
+        Kstatus,
+        /// One of the user's rules.
+        #[component(name = "user")]
+        #[serde(rename = "user")]
+        User,
+    }
+
+    impl crate::Named for Rule {
+        const ALL: &'static [Self] = &[Self::Generic, Self::Kind, Self::Builtin, Self::Kstatus, Self::User];
+
+        fn name(self) -> &'static str {
+            match self { Self::Generic => "generic", Self::Kind => "kind", Self::Builtin => "builtin", Self::Kstatus => "kstatus", Self::User => "user" }
+        }
+    }
+
+    /// How to judge.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// The set of rules.
+        #[component(name = "profile")]
+        #[serde(rename = "profile")]
+        pub profile: crate::status::Profile,
+        /// Whether verdicts carry an `explanation`.
+        #[component(name = "explain")]
+        #[serde(rename = "explain")]
+        pub explain: bool,
+    }
+
+    /// A field that a check looked at.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Evidence {
+        /// Where it is in the object, as a JSON Pointer.
+        #[component(name = "pointer")]
+        #[serde(rename = "pointer")]
+        pub pointer: String,
+        /// What it holds; `none` if it is absent or may be secret.
+        #[component(name = "value")]
+        #[serde(rename = "value", skip_serializing_if = "Option::is_none", serialize_with = "crate::verbatim::Verbatim::embed")]
+        pub value: Option<crate::types::Json>,
+    }
+
+    /// One check that was tried.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Step {
+        /// What it asks. For people; do not parse it.
+        #[component(name = "check")]
+        #[serde(rename = "check")]
+        pub check: String,
+        /// Whether it gave the verdict. Only the last step does.
+        #[component(name = "decided")]
+        #[serde(rename = "decided")]
+        pub decided: bool,
+        /// The fields that it rests on.
+        #[component(name = "fields")]
+        #[serde(rename = "fields")]
+        pub fields: Vec<crate::status::Evidence>,
+    }
+
+    /// The answer for one object.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Verdict {
+        /// Where it stands.
+        #[component(name = "status")]
+        #[serde(rename = "status")]
+        pub status: crate::status::Status,
+        /// For programs; may be empty.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// For people; do not parse it. May be empty.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+        /// Who decided.
+        #[component(name = "rule")]
+        #[serde(rename = "rule")]
+        pub rule: crate::status::Rule,
+        /// The checks tried, in order, if they were asked for.
+        #[component(name = "explanation")]
+        #[serde(rename = "explanation", skip_serializing_if = "Option::is_none")]
+        pub explanation: Option<Vec<crate::status::Step>>,
+    }
+
+    /// An object and its verdict.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Item {
+        /// The object.
+        #[component(name = "object")]
+        #[serde(flatten)]
+        pub object: crate::types::ObjectRef,
+        /// Its verdict.
+        #[component(name = "verdict")]
+        #[serde(flatten)]
+        pub verdict: crate::status::Verdict,
+    }
+
+    /// How many objects have each status.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Summary {
+        /// All of them.
+        #[component(name = "total")]
+        #[serde(rename = "total")]
+        pub total: u32,
+        /// Those that are ready.
+        #[component(name = "ready")]
+        #[serde(rename = "ready")]
+        pub ready: u32,
+        /// Those that are progressing.
+        #[component(name = "progressing")]
+        #[serde(rename = "progressing")]
+        pub progressing: u32,
+        /// Those that are suspended.
+        #[component(name = "suspended")]
+        #[serde(rename = "suspended")]
+        pub suspended: u32,
+        /// Those that have failed.
+        #[component(name = "failed")]
+        #[serde(rename = "failed")]
+        pub failed: u32,
+        /// Those that are being deleted.
+        #[component(name = "terminating")]
+        #[serde(rename = "terminating")]
+        pub terminating: u32,
+        /// The rest.
+        #[component(name = "unknown")]
+        #[serde(rename = "unknown")]
+        pub unknown: u32,
+    }
+
+    /// The answer for several objects.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Report {
+        /// One for each object, in the order given.
+        #[component(name = "items")]
+        #[serde(rename = "items")]
+        pub items: Vec<crate::status::Item>,
+        /// The counts.
+        #[component(name = "summary")]
+        #[serde(rename = "summary")]
+        pub summary: crate::status::Summary,
+        /// Failed if any has failed; ready if there are some and all are ready.
+        #[component(name = "outcome")]
+        #[serde(skip)]
+        pub outcome: crate::types::Outcome,
+    }
+}
+
+/// A Crossplane composition function. A request can carry secrets, so hosts give each call a fresh instance.
+pub mod composite {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// How to answer.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// How long the response may be cached, such as `1m30s`, unless the input says; `none` is 60 s.
+        #[component(name = "ttl")]
+        #[serde(rename = "ttl", skip_serializing_if = "Option::is_none")]
+        pub ttl: Option<String>,
+    }
+
+    /// Where a composed resource, a requirement or a required copy stands.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Part {
+        /// Its name in the composite.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// Where it stands.
+        #[component(name = "status")]
+        #[serde(rename = "status")]
+        pub status: crate::status::Status,
+        /// For programs.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// For people; do not parse it.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+    }
+
+    /// The answer to one request.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Report {
+        /// The `RunFunctionResponse`, as proto-JSON.
+        #[component(name = "response")]
+        #[serde(rename = "response", serialize_with = "crate::verbatim::Verbatim::embed")]
+        pub response: crate::types::Json,
+        /// The verdicts behind it.
+        #[component(name = "parts")]
+        #[serde(rename = "parts")]
+        pub parts: Vec<crate::composite::Part>,
+        /// Ready if the composite will be ready; failed after a fatal result or a failed part.
+        #[component(name = "outcome")]
+        #[serde(skip)]
+        pub outcome: crate::types::Outcome,
+    }
+}
+
+/// Summary, aggregate and mirror of any conditions, as Cluster API does them.
+pub mod summarize {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// What to make of the conditions.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Operation {
+        /// Several types of one object into one condition.
+        #[default]
+        #[component(name = "summary")]
+        #[serde(rename = "summary")]
+        Summary,
+        /// One type across all objects into one condition.
+        #[component(name = "aggregate")]
+        #[serde(rename = "aggregate")]
+        Aggregate,
+        /// A copy of one type, for each object.
+        #[component(name = "mirror")]
+        #[serde(rename = "mirror")]
+        Mirror,
+    }
+
+    impl crate::Named for Operation {
+        const ALL: &'static [Self] = &[Self::Summary, Self::Aggregate, Self::Mirror];
+
+        fn name(self) -> &'static str {
+            match self { Self::Summary => "summary", Self::Aggregate => "aggregate", Self::Mirror => "mirror" }
+        }
+    }
+
+    /// How much a condition matters. An issue outranks an unknown, which outranks an info.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Priority {
+        /// The bad state.
+        #[default]
+        #[component(name = "issue")]
+        #[serde(rename = "issue")]
+        Issue,
+        /// Not known.
+        #[component(name = "unknown")]
+        #[serde(rename = "unknown")]
+        Unknown,
+        /// The good state.
+        #[component(name = "info")]
+        #[serde(rename = "info")]
+        Info,
+    }
+
+    impl crate::Named for Priority {
+        const ALL: &'static [Self] = &[Self::Issue, Self::Unknown, Self::Info];
+
+        fn name(self) -> &'static str {
+            match self { Self::Issue => "issue", Self::Unknown => "unknown", Self::Info => "info" }
+        }
+    }
+
+    /// Which status is the good one.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Polarity {
+        /// `True`.
+        #[default]
+        #[component(name = "positive")]
+        #[serde(rename = "positive")]
+        Positive,
+        /// `False`.
+        #[component(name = "negative")]
+        #[serde(rename = "negative")]
+        Negative,
+    }
+
+    impl crate::Named for Polarity {
+        const ALL: &'static [Self] = &[Self::Positive, Self::Negative];
+
+        fn name(self) -> &'static str {
+            match self { Self::Positive => "positive", Self::Negative => "negative" }
+        }
+    }
+
+    /// Gives a priority to the conditions that it matches. A part that is just `*` matches anything.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct PriorityRule {
+        /// The type to match.
+        #[component(name = "type")]
+        #[serde(rename = "type")]
+        pub type_: String,
+        /// The status to match.
+        #[component(name = "status")]
+        #[serde(rename = "status")]
+        pub status: String,
+        /// The reason to match.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// Their priority.
+        #[component(name = "priority")]
+        #[serde(rename = "priority")]
+        pub priority: crate::summarize::Priority,
+    }
+
+    /// The result's reason, for each highest priority.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Reasons {
+        /// When there is an issue.
+        #[component(name = "issue")]
+        #[serde(rename = "issue")]
+        pub issue: String,
+        /// When there is no issue, but an unknown.
+        #[component(name = "unknown")]
+        #[serde(rename = "unknown")]
+        pub unknown: String,
+        /// Otherwise.
+        #[component(name = "info")]
+        #[serde(rename = "info")]
+        pub info: String,
+    }
+
+    /// Stands in for a missing source condition.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Fallback {
+        /// `True`, `False` or `Unknown`.
+        #[component(name = "status")]
+        #[serde(rename = "status")]
+        pub status: String,
+        /// Its reason.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// Its message.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+    }
+
+    /// What to summarize. An option that is set for an operation that it is not for is a fault.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// What to make of the conditions.
+        #[component(name = "operation")]
+        #[serde(rename = "operation")]
+        pub operation: crate::summarize::Operation,
+        /// The source types, most relevant first, without repeats. Exactly one for aggregate and mirror.
+        #[component(name = "types")]
+        #[serde(rename = "types")]
+        pub types: Vec<String>,
+        /// The result's type; `none` is `Ready` for summary, else the source type.
+        #[component(name = "target-type")]
+        #[serde(rename = "targetType", skip_serializing_if = "Option::is_none")]
+        pub target_type: Option<String>,
+        /// Use only objects of this kind.
+        #[component(name = "kind")]
+        #[serde(rename = "kind", skip_serializing_if = "Option::is_none")]
+        pub kind: Option<String>,
+        /// Types for which `True` is the bad state.
+        #[component(name = "negative")]
+        #[serde(rename = "negative")]
+        pub negative: Vec<String>,
+        /// Count a condition of an older generation as `Unknown`.
+        #[component(name = "fresh")]
+        #[serde(rename = "fresh")]
+        pub fresh: bool,
+        /// For summary: types that are skipped when an object lacks them.
+        #[component(name = "ignore-missing")]
+        #[serde(rename = "ignoreMissing")]
+        pub ignore_missing: Vec<String>,
+        /// For summary and aggregate. The first that matches wins.
+        #[component(name = "priorities")]
+        #[serde(rename = "priorities")]
+        pub priorities: Vec<crate::summarize::PriorityRule>,
+        /// For summary and aggregate; `none` is `IssuesReported`, `UnknownReported` and `InfoReported`.
+        #[component(name = "reasons")]
+        #[serde(rename = "reasons", skip_serializing_if = "Option::is_none")]
+        pub reasons: Option<crate::summarize::Reasons>,
+        /// For aggregate; `none` is the source type's polarity.
+        #[component(name = "target-polarity")]
+        #[serde(rename = "targetPolarity", skip_serializing_if = "Option::is_none")]
+        pub target_polarity: Option<crate::summarize::Polarity>,
+        /// For mirror.
+        #[component(name = "fallback")]
+        #[serde(rename = "fallback", skip_serializing_if = "Option::is_none")]
+        pub fallback: Option<crate::summarize::Fallback>,
+    }
+
+    /// One resulting condition.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Item {
+        /// The object that it is about; `none` for aggregate.
+        #[component(name = "object")]
+        #[serde(flatten)]
+        pub object: Option<crate::types::ObjectRef>,
+        /// The highest priority among its sources.
+        #[component(name = "priority")]
+        #[serde(rename = "priority")]
+        pub priority: crate::summarize::Priority,
+        /// The condition. Only mirror gives it a time.
+        #[component(name = "condition")]
+        #[serde(rename = "condition")]
+        pub condition: crate::types::Condition,
+    }
+
+    /// The resulting conditions.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Report {
+        /// One for each object, in the order given; one in all for aggregate.
+        #[component(name = "items")]
+        #[serde(rename = "items")]
+        pub items: Vec<crate::summarize::Item>,
+        /// Ready if every priority is `info`. Never failed, since a condition does not say whether waiting helps.
+        #[component(name = "outcome")]
+        #[serde(skip)]
+        pub outcome: crate::types::Outcome,
+    }
+}
+
+/// What a component says of itself.
+pub mod about {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+
+    /// Chosen by the component's author, for people. Only a digest tells two builds apart.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Info {
+        /// The component's name.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// Its release.
+        #[component(name = "version")]
+        #[serde(rename = "version")]
+        pub version: String,
+    }
+}

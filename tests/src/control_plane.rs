@@ -1,0 +1,59 @@
+//! A real etcd and API server on loopback, for as long as a test holds them.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::{path, tools_path};
+
+/// A throw-away cluster. It has no kubelet, so a test writes the status of Pods itself.
+#[derive(Debug)]
+pub struct ControlPlane {
+    folder: TempDir,
+}
+
+impl ControlPlane {
+    /// Starts etcd and the API server, and the controller manager if `controllers` is set.
+    pub fn start(controllers: bool) -> Result<Self> {
+        let cluster = Self { folder: TempDir::new()? };
+        let output = cluster.script("up").args(controllers.then_some("--controllers")).output()?;
+        ensure!(output.status.success(), "{}\nrun `make tools`", String::from_utf8_lossy(&output.stderr));
+        Ok(cluster)
+    }
+
+    /// Runs `tools/control-plane` on this cluster.
+    pub fn script(&self, verb: &str) -> Command {
+        let mut command = Command::new(path("tools/control-plane"));
+        command.env("PATH", tools_path()).arg(verb).arg(self.folder.path());
+        command
+    }
+
+    /// The administrator's kubeconfig.
+    pub fn kubeconfig(&self) -> PathBuf {
+        self.folder.path().join("kubeconfig")
+    }
+
+    /// Runs kubectl with `stdin` on its standard input, and gives what it prints.
+    pub fn kubectl(&self, args: &[&str], stdin: &str) -> Result<String> {
+        let mut command = Command::new("kubectl");
+        command.env("PATH", tools_path()).env("KUBECACHEDIR", self.folder.path().join("cache"));
+        command.arg("--kubeconfig").arg(self.kubeconfig()).args(args);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let mut pipe = child.stdin.take().context("kubectl has no standard input")?;
+        let output = std::thread::scope(|scope| {
+            scope.spawn(move || pipe.write_all(stdin.as_bytes()));
+            child.wait_with_output()
+        })?;
+        ensure!(output.status.success(), "kubectl {}: {}", args.join(" "), String::from_utf8_lossy(&output.stderr));
+        Ok(String::from_utf8(output.stdout)?)
+    }
+}
+
+impl Drop for ControlPlane {
+    fn drop(&mut self) {
+        _ = self.script("down").status();
+    }
+}

@@ -1,0 +1,45 @@
+//! Generates the hosts' types and glue from the WIT package, and wraps a core module as a component.
+
+mod package;
+mod rust;
+
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use wit_component::ComponentEncoder;
+
+use crate::package::Package;
+
+fn main() -> Result<()> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
+        ["generate", root] => generate(Path::new(root)),
+        ["wrap", module, component] => wrap(module, component),
+        _ => bail!("usage: witgen generate ROOT | witgen wrap MODULE.wasm COMPONENT.wasm"),
+    }
+}
+
+fn generate(root: &Path) -> Result<()> {
+    let package = Package::read(&root.join("wit"))?;
+    for (path, text) in rust::files(&package)? {
+        write_if_changed(&root.join(path), text.as_bytes())?;
+    }
+    Ok(())
+}
+
+fn wrap(module: &str, component: &str) -> Result<()> {
+    let core = fs::read(module).with_context(|| format!("cannot read `{module}`"))?;
+    write_if_changed(Path::new(component), &ComponentEncoder::default().module(&core)?.validate(true).encode()?)
+}
+
+/// Leaves an equal file alone, so that nothing is rebuilt on its account.
+fn write_if_changed(path: &Path, content: &[u8]) -> Result<()> {
+    if fs::read(path).is_ok_and(|old| old == content) {
+        return Ok(());
+    }
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    fs::write(path, content).with_context(|| format!("cannot write `{}`", path.display()))
+}
