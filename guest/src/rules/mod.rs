@@ -1,58 +1,91 @@
 //! Users' rules: Flux's `healthCheckExprs`, in CEL.
 
+mod expression;
+mod file;
+mod functions;
+mod reads;
+mod rule;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use kverdict_json::Json;
+pub use rule::UserRule;
 
 use crate::object::Object;
-use crate::status::Verdict;
 use crate::types::Fault;
 
 /// A set of compiled rules.
 #[derive(Debug, Default)]
-pub struct Rules(Vec<UserRule>);
+pub struct Rules {
+    /// By group, then by kind. The empty kind covers its whole group.
+    groups: BTreeMap<String, BTreeMap<String, UserRule>>,
+}
 
-/// The rule for one kind, or for a whole group.
-#[derive(Debug)]
-pub struct UserRule;
+/// How many rules files an instance remembers. During a swap, calls with the old and the new one alternate.
+const REMEMBERED: usize = 4;
+
+thread_local! {
+    static RECENT: RefCell<Vec<(Vec<u8>, Rc<Rules>)>> = const { RefCell::new(Vec::new()) };
+}
 
 impl Rules {
-    /// Compiles a rules file. The last one is remembered, so passing it again costs only a comparison.
-    pub fn load(_source: &[u8]) -> Result<Rc<Self>, Fault> {
-        Err(Fault::rules("not built yet"))
+    /// Compiles a rules file. The last few are remembered, so passing one again costs only a comparison.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or a rule is broken.
+    pub fn load(source: &[u8]) -> Result<Rc<Self>, Fault> {
+        RECENT.with_borrow_mut(|recent| {
+            if let Some((_, rules)) = recent.iter().find(|(known, _)| known == source) {
+                return Ok(rules.clone());
+            }
+            let mut rules = Self::default();
+            file::for_each_list(source, |entries| rules.add(entries))?;
+            let rules = Rc::new(rules);
+            recent.truncate(REMEMBERED - 1);
+            recent.insert(0, (source.to_vec(), rules.clone()));
+            Ok(rules)
+        })
     }
 
-    /// Compiles a list of entries. A fault names its field by the path from the root of their document.
-    pub fn compile(_entries: Json<'_>) -> Result<Self, Fault> {
-        Err(Fault::rules("not built yet"))
+    /// Compiles a list of entries.
+    ///
+    /// # Errors
+    ///
+    /// If a rule is broken. The fault names its field by the path from the root of the entries' document.
+    pub fn compile(entries: Json<'_>) -> Result<Self, Fault> {
+        let mut rules = Self::default();
+        rules.add(entries)?;
+        Ok(rules)
+    }
+
+    fn add(&mut self, entries: Json<'_>) -> Result<(), Fault> {
+        for (number, entry) in (1..).zip(entries.list().map_err(file::wrong_type)?) {
+            let name = |fault: Fault| {
+                let [api_version, kind] = entry.pick(["apiVersion", "kind"]).map(Json::text);
+                let subject = format!("{api_version} {kind}");
+                let subject = if subject == " " { String::new() } else { format!(" ({})", subject.trim()) };
+                Fault { message: format!("rule {number}{subject}: {}", fault.message), ..fault }
+            };
+            let (group, kind, rule) = file::entry(entry).map_err(name)?;
+            if self.groups.entry(group).or_default().insert(kind, rule).is_some() {
+                let cause = "is a duplicate: an earlier rule has the same group and kind, and versions do not count";
+                return Err(name(file::blame(entry.path(), cause)));
+            }
+        }
+        Ok(())
     }
 
     /// How many rules there are.
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.groups.values().map(BTreeMap::len).sum()
     }
 
     /// The rule that names this object, if any.
-    pub fn find(&self, _object: &Object<'_>) -> Option<&UserRule> {
-        self.0.first()
-    }
-}
-
-impl UserRule {
-    /// The whole verdict, from the checks for deletion and staleness on.
-    pub fn judge(&self, _object: &Object<'_>, _explain: bool) -> Verdict {
-        self.stopped("not built yet")
-    }
-
-    /// The verdict for an object on which the sandbox had to stop this rule.
-    pub fn stopped(&self, cause: &str) -> Verdict {
-        use crate::status::{Rule, Status};
-        Verdict {
-            status: Status::Unknown,
-            reason: "RuleError".into(),
-            message: cause.into(),
-            rule: Rule::User,
-            explanation: None,
-        }
+    pub fn find(&self, object: &Object<'_>) -> Option<&UserRule> {
+        let kinds = self.groups.get(object.group())?;
+        kinds.get(object.kind.as_ref()).or_else(|| kinds.get(""))
     }
 }
