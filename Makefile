@@ -5,7 +5,6 @@ SHELL := bash
 export PATH := $(CURDIR)/.tools/kube/bin:$(PATH)
 
 COMPONENT := host/rust/kverdict.wasm
-WITGEN := cargo run --quiet --locked --package witgen --
 
 .PHONY: test test-guest test-rust tools lint lint-rust generate component check-generated
 
@@ -27,11 +26,10 @@ lint-rust:
 	cd guest && cargo fmt --all --check && cargo clippy --locked --workspace --all-targets -- --deny warnings
 
 generate:
-	$(WITGEN) generate .
+	cargo run --quiet --locked --package witgen -- generate .
 
 component:
-	cd guest && ../tools/guest-cargo build --locked --release --package kverdict-component
-	$(WITGEN) wrap guest/target/wasm32-unknown-unknown/release/kverdict_component.wasm $(COMPONENT)
+	tools/build-component guest/component $(COMPONENT)
 	cmp --silent $(COMPONENT) host/go/kverdict.wasm || cp $(COMPONENT) host/go/kverdict.wasm
 
 check-generated: generate component

@@ -6,5 +6,5 @@ wit_bindgen::generate!({
     additional_derives: [PartialEq, Eq, Clone],
     generate_unused_types: true,
     pub_export_macro: true,
-    default_bindings_module: "kverdict_guest",
+    export_macro_name: "export_world",
 });

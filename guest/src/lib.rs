@@ -7,6 +7,7 @@ mod bindings;
 mod builtin;
 pub mod composite;
 pub mod established;
+mod export;
 mod fault;
 pub mod fleet;
 pub mod input;
@@ -17,7 +18,6 @@ pub mod status;
 pub mod summarize;
 pub mod time;
 
-pub use bindings::export;
 #[doc(hidden)]
 pub use bindings::exports;
 pub use bindings::exports::kverdict::policy::{about, types};

@@ -88,9 +88,13 @@ fn an_error_is_never_ready() {
 
 #[test]
 fn suspended_comes_first_and_a_broken_message_changes_no_verdict() {
-    let rule = |message| json!({"suspended": "spec.paused", "inProgress": "true", "current": "true", "message": message});
+    let rule =
+        |message| json!({"suspended": "spec.paused", "inProgress": "true", "current": "true", "message": message});
     let verdict = judge(rule("'mode ' + status.mode"), &broker());
-    assert_eq!((verdict.status, &*verdict.reason, &*verdict.message), (Status::Suspended, "RuleSuspended", "mode Serving"));
+    assert_eq!(
+        (verdict.status, &*verdict.reason, &*verdict.message),
+        (Status::Suspended, "RuleSuspended", "mode Serving")
+    );
     for broken in ["status.absent", "spec.nodes"] {
         let verdict = judge(rule(broken), &broker());
         assert_eq!((verdict.status, &*verdict.message), (Status::Suspended, "The rule's `suspended` is true"));

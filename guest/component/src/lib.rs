@@ -1,6 +1,7 @@
 //! The built-in component.
-#![cfg(target_family = "wasm")]
 
 use kverdict_guest::Builtin;
 
-kverdict_guest::export!(Builtin);
+kverdict_guest::export! {
+    Builtin: about, input, status, established, fleet, summarize, pull, composite;
+}

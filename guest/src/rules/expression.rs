@@ -26,13 +26,14 @@ impl Expression {
     pub fn compile(key: &'static str, source: &str) -> Result<Self, String> {
         // The crate's other parser would bring all of ANTLR into the component.
         let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
-        let tree = parser.max_expression_node_count(MAX_NODES).parse(source).map_err(|all| match all.errors.first() {
-            Some(error) if error.pos.0 > 1 => {
-                format!("does not parse at its line {}, column {}: {}", error.pos.0, error.pos.1, error.msg)
-            }
-            Some(error) => format!("does not parse at column {}: {}", error.pos.1.max(1), error.msg),
-            None => "does not parse".into(),
-        })?;
+        let tree =
+            parser.max_expression_node_count(MAX_NODES).parse(source).map_err(|all| match all.errors.first() {
+                Some(error) if error.pos.0 > 1 => {
+                    format!("does not parse at its line {}, column {}: {}", error.pos.0, error.pos.1, error.msg)
+                }
+                Some(error) => format!("does not parse at column {}: {}", error.pos.1.max(1), error.msg),
+                None => "does not parse".into(),
+            })?;
         Ok(Self { key, source: source.trim().into(), reads: reads::paths(&tree), tree })
     }
 
@@ -67,7 +68,9 @@ impl Expression {
 /// The crate's own messages print whole values, which can be huge or secret.
 fn describe(error: &ExecutionError, secret: bool) -> String {
     match error {
-        ExecutionError::UndeclaredReference(name) => format!("`{name}` is neither a field of the object nor a function"),
+        ExecutionError::UndeclaredReference(name) => {
+            format!("`{name}` is neither a field of the object nor a function")
+        }
         ExecutionError::NoSuchKey(key) if !secret => format!("no such key: {key}"),
         ExecutionError::NoSuchKey(_) => "no such key".into(),
         ExecutionError::FunctionError { function, .. } if secret => format!("`{function}` failed"),

@@ -30,7 +30,8 @@ pub fn for_each_list(source: &[u8], mut visit: impl FnMut(Json<'_>) -> Result<()
             Document::parse(found.json.as_bytes(), &Shape::Tree).map_err(|error| Fault::rules(error.to_string()))?;
         let root = document.root();
         let holders = std::iter::once(root).chain(root.get("items").items());
-        let lists = holders.flat_map(|holder| [holder, holder.get("spec")]).map(|holder| holder.get("healthCheckExprs"));
+        let lists =
+            holders.flat_map(|holder| [holder, holder.get("spec")]).map(|holder| holder.get("healthCheckExprs"));
         for list in lists.filter(|list| !list.is_unset()).chain(root.is_array().then_some(root)) {
             any = true;
             visit(list).map_err(|fault| Fault { line: (documents.len() > 1).then_some(found.line), ..fault })?;

@@ -1,5 +1,6 @@
 //! Generates the hosts' types and glue from the WIT package, and wraps a core module as a component.
 
+mod component;
 mod package;
 mod rust;
 
@@ -7,7 +8,6 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use wit_component::ComponentEncoder;
 
 use crate::package::Package;
 
@@ -15,8 +15,8 @@ fn main() -> Result<()> {
     let args: Vec<String> = env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
         ["generate", root] => generate(Path::new(root)),
-        ["wrap", module, component] => wrap(module, component),
-        _ => bail!("usage: witgen generate ROOT | witgen wrap MODULE.wasm COMPONENT.wasm"),
+        ["wrap", root, module, out] => wrap(Path::new(root), module, out),
+        _ => bail!("usage: witgen generate ROOT | witgen wrap ROOT MODULE.wasm COMPONENT.wasm"),
     }
 }
 
@@ -28,9 +28,10 @@ fn generate(root: &Path) -> Result<()> {
     Ok(())
 }
 
-fn wrap(module: &str, component: &str) -> Result<()> {
+fn wrap(root: &Path, module: &str, out: &str) -> Result<()> {
     let core = fs::read(module).with_context(|| format!("cannot read `{module}`"))?;
-    write_if_changed(Path::new(component), &ComponentEncoder::default().module(&core)?.validate(true).encode()?)
+    let wrapped = component::wrap(Package::read(&root.join("wit"))?, core);
+    write_if_changed(Path::new(out), &wrapped.with_context(|| format!("cannot wrap `{module}`"))?)
 }
 
 /// Leaves an equal file alone, so that nothing is rebuilt on its account.

@@ -1,0 +1,44 @@
+//! Turns Rust types into a component's exports.
+
+/// Exports interfaces, each through a type that implements its `Guest` trait. What is not named is left out.
+///
+/// ```
+/// use kverdict_guest::{Builtin, about};
+///
+/// struct Mine;
+///
+/// impl about::Guest for Mine {
+///     fn describe() -> about::Info {
+///         about::Info { name: "mine".into(), version: "1.0.0".into() }
+///     }
+/// }
+///
+/// kverdict_guest::export! {
+///     Mine: about;
+///     Builtin: status, fleet;
+/// }
+/// ```
+#[macro_export]
+macro_rules! export {
+    ($($implementation:ty: $($interface:ident),+;)+) => {$($(
+        const _: () = {
+            type Exported = $implementation;
+            const fn implements<T: $crate::$interface::Guest>() {}
+            implements::<Exported>();
+            // The exports' names are not symbols that a native linker accepts.
+            #[cfg(target_family = "wasm")]
+            $crate::export!(@ $interface Exported);
+        };
+    )+)+};
+    (@ about $ty:ident) => { $crate::export!(@ about $ty __export_kverdict_policy_about_0_1_0_cabi); };
+    (@ input $ty:ident) => { $crate::export!(@ input $ty __export_kverdict_policy_input_0_1_0_cabi); };
+    (@ status $ty:ident) => { $crate::export!(@ status $ty __export_kverdict_policy_status_0_1_0_cabi); };
+    (@ established $ty:ident) => { $crate::export!(@ established $ty __export_kverdict_policy_established_0_1_0_cabi); };
+    (@ fleet $ty:ident) => { $crate::export!(@ fleet $ty __export_kverdict_policy_fleet_0_1_0_cabi); };
+    (@ summarize $ty:ident) => { $crate::export!(@ summarize $ty __export_kverdict_policy_summarize_0_1_0_cabi); };
+    (@ pull $ty:ident) => { $crate::export!(@ pull $ty __export_kverdict_policy_pull_0_1_0_cabi); };
+    (@ composite $ty:ident) => { $crate::export!(@ composite $ty __export_kverdict_policy_composite_0_1_0_cabi); };
+    (@ $interface:ident $ty:ident $glue:ident) => {
+        $crate::$glue!($ty with_types_in $crate::exports::kverdict::policy::$interface);
+    };
+}
