@@ -1,69 +1,161 @@
 //! Is an object ready, and if not, why?
+//!
+//! [`judge`] and [`judge_all`] are the exported functions. To change one rule and keep the rest, wrap them:
+//!
+//! ```
+//! use kverdict_guest::status::{self, Options, Profile, Status, Verdict};
+//!
+//! let ingress = br#"{"apiVersion":"networking.k8s.io/v1","kind":"Ingress"}"#;
+//! let options = Options { profile: Profile::Default, explain: false };
+//! let verdict = status::judge_with(ingress, None, options, 0, |object, verdict| match verdict.status {
+//!     Status::Progressing if object.is("networking.k8s.io", "Ingress") => {
+//!         verdict.amend(Status::Ready, "NoAddressNeeded", "Our ingress controller publishes no address")
+//!     }
+//!     _ => verdict,
+//! })?;
+//! assert_eq!(verdict.status, Status::Ready);
+//! # Ok::<(), kverdict_guest::types::Fault>(())
+//! ```
+
+mod builtin;
+mod condition;
+mod default;
+mod finding;
+mod generic;
+mod kstatus;
+mod tally;
+mod trace;
+mod words;
 
 use kverdict_json::{Document, Shape};
 
+pub use self::tally::tally;
+use self::trace::Trace;
 pub use crate::exports::kverdict::policy::status::*;
+#[expect(hidden_glob_reexports, reason = "the WIT type of that name is in `types`")]
+use crate::object::Object;
+use crate::rules::Rules;
+
+/// What to note when parsing an object for [`verdict`]. Only `status` becomes a tree.
+pub const SHAPE: Shape = Shape::Fields(&[
+    ("metadata", Shape::Fields(&[("annotations", Shape::FLAT)])),
+    ("spec", Shape::FLAT),
+    ("status", Shape::Tree),
+]);
+
+/// The verdict on an object that is already parsed, at its fastest with [`SHAPE`].
+pub fn verdict(object: &Object<'_>, rules: Option<&Rules>, options: Options, now: Timestamp) -> Verdict {
+    if let Some(rule) = rules.and_then(|rules| rules.find(object)) {
+        return rule.judge(object, options.explain);
+    }
+    let mut trace = Trace::new(object.root, options.explain);
+    let decision = match options.profile {
+        Profile::Default => default::decide(object, &mut trace),
+        Profile::Kstatus => kstatus::decide(object, now, &mut trace),
+    };
+    trace.verdict(decision)
+}
 
 /// Judges one object.
-pub fn judge(object: &[u8], _: Option<&[u8]>, _: Options, _: Timestamp) -> Result<Verdict, Fault> {
-    Document::parse(object, &Shape::FLAT)?;
-    Ok(Verdict {
-        status: Status::Unknown,
-        reason: "NotBuilt".into(),
-        message: String::new(),
-        rule: Rule::Generic,
-        explanation: None,
-    })
+///
+/// # Errors
+///
+/// If the rules are broken, or the object is not JSON with an `apiVersion` and a `kind`.
+pub fn judge(object: &[u8], rules: Option<&[u8]>, options: Options, now: Timestamp) -> Result<Verdict, Fault> {
+    judge_with(object, rules, options, now, |_, verdict| verdict)
+}
+
+/// As [`judge`], but `amend` has the last word.
+///
+/// # Errors
+///
+/// As for [`judge`].
+pub fn judge_with(
+    object: &[u8],
+    rules: Option<&[u8]>,
+    options: Options,
+    now: Timestamp,
+    amend: impl FnOnce(&Object<'_>, Verdict) -> Verdict,
+) -> Result<Verdict, Fault> {
+    let rules = rules.map(Rules::load).transpose()?;
+    read(object, |object| amend(object, verdict(object, rules.as_deref(), options, now)))
 }
 
 /// Judges each object alone.
+///
+/// # Errors
+///
+/// As for [`judge`]; the fault gives the position of the object.
 pub fn judge_all(
     objects: &[impl AsRef<[u8]>],
     rules: Option<&[u8]>,
     options: Options,
     now: Timestamp,
 ) -> Result<Report, Fault> {
-    let mut items = Vec::new();
-    for object in objects {
-        let document = Document::parse(object.as_ref(), &Shape::FLAT)?;
-        items.push(Item {
-            object: crate::object::Object::new(document.root()).reference(),
-            verdict: judge(object.as_ref(), rules, options, now)?,
+    judge_all_with(objects, rules, options, now, |_, verdict| verdict)
+}
+
+/// As [`judge_all`], but `amend` has the last word on each object.
+///
+/// # Errors
+///
+/// As for [`judge_all`].
+pub fn judge_all_with(
+    objects: &[impl AsRef<[u8]>],
+    rules: Option<&[u8]>,
+    options: Options,
+    now: Timestamp,
+    mut amend: impl FnMut(&Object<'_>, Verdict) -> Verdict,
+) -> Result<Report, Fault> {
+    let rules = rules.map(Rules::load).transpose()?;
+    let mut items = Vec::with_capacity(objects.len());
+    for (index, object) in objects.iter().enumerate() {
+        let item = read(object.as_ref(), |object| Item {
+            object: object.reference(),
+            verdict: amend(object, verdict(object, rules.as_deref(), options, now)),
         });
+        items.push(item.map_err(|fault| fault.in_object(index))?);
     }
     let report = tally(items.iter().map(|item| item.verdict.status));
     Ok(Report { items, ..report })
 }
 
-/// The report on objects with these statuses, less its items.
-pub fn tally(statuses: impl IntoIterator<Item = Status>) -> Report {
-    let mut summary =
-        Summary { total: 0, ready: 0, progressing: 0, suspended: 0, failed: 0, terminating: 0, unknown: 0 };
-    for status in statuses {
-        summary.total += 1;
-        *match status {
-            Status::Ready => &mut summary.ready,
-            Status::Progressing => &mut summary.progressing,
-            Status::Suspended => &mut summary.suspended,
-            Status::Failed => &mut summary.failed,
-            Status::Terminating => &mut summary.terminating,
-            Status::Unknown => &mut summary.unknown,
-        } += 1;
-    }
-    let outcome = match summary {
-        Summary { failed: 1.., .. } => Outcome::Failed,
-        Summary { total: total @ 1.., ready, .. } if ready == total => Outcome::Ready,
-        _ => Outcome::Pending,
-    };
-    Report { items: Vec::new(), summary, outcome }
-}
-
 /// Checks a rules file, and counts its rules.
-pub fn check_rules(_: &[u8]) -> Result<u32, Fault> {
-    Err(Fault::rules("not built yet"))
+///
+/// # Errors
+///
+/// If a rule is broken.
+pub fn check_rules(rules: &[u8]) -> Result<u32, Fault> {
+    Ok(Rules::load(rules)?.count().try_into().unwrap_or(u32::MAX))
 }
 
-/// The item for an object whose call the sandbox stopped.
-pub fn judge_stopped(_: &[u8], _: &[u8], _: &str) -> Result<Option<Item>, Fault> {
-    Ok(None)
+/// The item for an object whose call the sandbox stopped; `None` if no user's rule names the object.
+///
+/// # Errors
+///
+/// As for [`judge`].
+pub fn judge_stopped(object: &[u8], rules: &[u8], cause: &str) -> Result<Option<Item>, Fault> {
+    let rules = Rules::load(rules)?;
+    read(object, |object| {
+        rules.find(object).map(|rule| Item { object: object.reference(), verdict: rule.stopped(cause) })
+    })
+}
+
+fn read<T>(json: &[u8], then: impl FnOnce(&Object<'_>) -> T) -> Result<T, Fault> {
+    let document = Document::parse(json, &SHAPE)?;
+    let object = Object::new(document.root());
+    if object.api_version.is_empty() || object.kind.is_empty() {
+        return Err(untyped(&object));
+    }
+    Ok(then(&object))
+}
+
+#[cold]
+fn untyped(object: &Object<'_>) -> Fault {
+    if !object.root.is_object() {
+        return object.root.mismatch("a Kubernetes object").into();
+    }
+    let field = if object.kind.is_empty() { "kind" } else { "apiVersion" };
+    let message = format!("the object has no `{field}`; it must be a string that is not empty");
+    Fault { field: Some(field.into()), ..Fault::input(message) }
 }

@@ -1,0 +1,61 @@
+//! What a check finds when it decides.
+
+use kverdict_json::Json;
+
+use super::Status;
+
+/// A verdict in the making.
+#[derive(Debug)]
+pub struct Finding<'a> {
+    pub status: Status,
+    pub reason: String,
+    pub message: String,
+    /// The value that decided, where the check had to search for it.
+    pub source: Option<Json<'a>>,
+}
+
+impl<'a> Finding<'a> {
+    pub fn new(status: Status, reason: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { status, reason: reason.into(), message: message.into(), source: None }
+    }
+
+    pub fn ready(message: impl Into<String>) -> Self {
+        Self::new(Status::Ready, String::new(), message)
+    }
+
+    pub fn progressing(reason: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::new(Status::Progressing, reason, message)
+    }
+
+    pub fn failed(reason: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::new(Status::Failed, reason, message)
+    }
+
+    pub fn suspended(reason: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::new(Status::Suspended, reason, message)
+    }
+
+    pub fn unknown(reason: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::new(Status::Unknown, reason, message)
+    }
+
+    pub fn terminating() -> Self {
+        Self::new(Status::Terminating, String::new(), "Resource scheduled for deletion")
+    }
+
+    pub fn stale(kind: &str, generation: i64, observed: i64) -> Self {
+        let message = format!("{kind} generation is {generation}, but latest observed generation is {observed}");
+        Self::progressing("LatestGenerationNotObserved", message)
+    }
+
+    /// Takes the reason and the message from the fields of those names in `holder`, where it has them.
+    pub fn quoting(status: Status, holder: Json<'a>, reason: &str, message: impl FnOnce() -> String) -> Self {
+        let [own_reason, own_message] = holder.pick(["reason", "message"]).map(Json::text);
+        let reason = if own_reason.is_empty() { reason.into() } else { own_reason };
+        Self::new(status, reason, if own_message.is_empty() { message() } else { own_message.into_owned() })
+    }
+
+    pub fn because(self, source: Json<'a>) -> Self {
+        Self { source: Some(source), ..self }
+    }
+}

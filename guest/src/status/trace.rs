@@ -1,0 +1,114 @@
+//! Runs checks in order until one decides and, when asked, writes down each of them.
+
+use std::convert::Infallible;
+use std::fmt::Display;
+use std::ops::ControlFlow;
+
+use kverdict_json::{Json, quote};
+
+use super::finding::Finding;
+use super::{Evidence, Rule, Status, Step, Verdict};
+
+/// The result of checks that may leave the question open. `?` returns as soon as one of them decides.
+pub type Checked<'a> = ControlFlow<Finding<'a>>;
+
+/// The result of checks that always decide.
+pub type Decision<'a> = ControlFlow<Finding<'a>, Infallible>;
+
+/// The checks made on one object.
+pub struct Trace<'a> {
+    /// Whose checks are running.
+    pub rule: Rule,
+    root: Json<'a>,
+    steps: Option<Vec<Step>>,
+}
+
+impl<'a> Trace<'a> {
+    pub fn new(root: Json<'a>, explain: bool) -> Self {
+        Self { rule: Rule::Generic, root, steps: explain.then(Vec::new) }
+    }
+
+    /// One check, which decides if it has `found` something. `question` and `pointers` only serve to explain it.
+    #[inline(always)]
+    pub fn check(&mut self, question: impl Display, pointers: &[&str], found: Option<Finding<'a>>) -> Checked<'a> {
+        if self.steps.is_some() {
+            self.record(&question, pointers, found.as_ref());
+        }
+        found.map_or(ControlFlow::Continue(()), ControlFlow::Break)
+    }
+
+    /// A check that always decides.
+    #[inline]
+    pub fn last(&mut self, question: &str, pointers: &[&str], finding: Finding<'a>) -> Decision<'a> {
+        if self.steps.is_some() {
+            self.record(&question, pointers, Some(&finding));
+        }
+        ControlFlow::Break(finding)
+    }
+
+    /// The verdict when no check has decided.
+    #[inline]
+    pub fn otherwise(&mut self, pointers: &[&str], finding: Finding<'a>) -> Decision<'a> {
+        self.last("Otherwise", pointers, finding)
+    }
+
+    #[cold]
+    fn record(&mut self, question: &dyn Display, pointers: &[&str], found: Option<&Finding<'a>>) {
+        let named = pointers.iter().map(|&pointer| {
+            evidence(pointer.into(), pointer.split('/').skip(1).fold(self.root, |value, key| value.get(key)))
+        });
+        let mut fields: Vec<_> = named.collect();
+        let source = found.and_then(|finding| finding.source).filter(|source| !source.is_missing());
+        let source = source.map(|source| evidence(source.pointer(), source));
+        fields.extend(source.filter(|source| !pointers.contains(&source.pointer.as_str())));
+        self.steps.get_or_insert_default().push(Step { check: question.to_string(), decided: found.is_some(), fields });
+    }
+
+    pub fn verdict(self, decision: Decision<'a>) -> Verdict {
+        let ControlFlow::Break(Finding { status, reason, message, .. }) = decision;
+        Verdict { status, reason, message, rule: self.rule, explanation: self.steps }
+    }
+}
+
+fn evidence(pointer: String, value: Json<'_>) -> Evidence {
+    let value = (!value.is_missing()).then(|| {
+        let mut text = String::new();
+        compact(value, &mut text);
+        text
+    });
+    Evidence { pointer, value }
+}
+
+/// Writes a value with no space in it, so that an explanation does not depend on the layout of the input.
+fn compact(value: Json<'_>, out: &mut String) {
+    let (open, close) = match value.raw().chars().next() {
+        Some('{') => ('{', '}'),
+        Some('[') => ('[', ']'),
+        _ => return out.push_str(value.raw()),
+    };
+    out.push(open);
+    let members = value.members().map(|(key, member)| (Some(key), member));
+    for (index, (key, child)) in members.chain(value.items().map(|item| (None, item))).enumerate() {
+        if index > 0 {
+            out.push(',');
+        }
+        if let Some(key) = key {
+            quote(&key, out);
+            out.push(':');
+        }
+        compact(child, out);
+    }
+    out.push(close);
+}
+
+impl Verdict {
+    /// Replaces this verdict with one of your own. An explanation gains a last step that says so.
+    #[must_use]
+    pub fn amend(self, status: Status, reason: impl Into<String>, message: impl Into<String>) -> Self {
+        let explanation = self.explanation.map(|steps| {
+            let amended = Step { check: "Does the component amend the verdict?".into(), decided: true, fields: vec![] };
+            steps.into_iter().map(|step| Step { decided: false, ..step }).chain([amended]).collect()
+        });
+        Self { status, reason: reason.into(), message: message.into(), rule: self.rule, explanation }
+    }
+}
