@@ -1,9 +1,11 @@
 //! What the end-to-end tests and the benchmarks share.
 
+mod components;
 mod control_plane;
 
 use std::path::{Path, PathBuf};
 
+pub use components::{component, numbered_component, numbered_message};
 pub use control_plane::ControlPlane;
 
 /// A path from the root of the repository.

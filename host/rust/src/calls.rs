@@ -12,18 +12,18 @@ fn slices(objects: &[impl AsRef<[u8]>]) -> Vec<&[u8]> {
 impl Policy {
     /// What the component says of itself.
     pub fn about(&self) -> Result<about::Info, Error> {
-        self.call(|exports| &exports.about_describe, ())
+        self.sandbox.call(|exports| &exports.about_describe, ())
     }
 
     /// Reads the objects of a JSON or YAML file inside the sandbox. The crate `kverdict-input` does the same natively.
     pub fn read(&self, source: impl AsRef<[u8]>, options: &input::Options) -> Result<Vec<input::Found>, Error> {
-        Ok(self.call(|exports| &exports.input_read, (source.as_ref(), options))??)
+        Ok(self.sandbox.call(|exports| &exports.input_read, (source.as_ref(), options))??)
     }
 
     /// Is this object ready, and if not, why?
     pub fn status(&self, object: impl AsRef<[u8]>, options: &status::Options) -> Result<status::Verdict, Error> {
         let object = object.as_ref();
-        match self.call(|exports| &exports.status_judge, (object, self.rules(), options, self.now())) {
+        match self.sandbox.call(|exports| &exports.status_judge, (object, self.rules(), options, self.now())) {
             Ok(verdict) => Ok(verdict?),
             Err(error) => Ok(self.blame_rule(object, error)?.verdict),
         }
@@ -33,7 +33,9 @@ impl Policy {
     pub fn status_all(&self, objects: &[impl AsRef<[u8]>], options: &status::Options) -> Result<status::Report, Error> {
         let objects = slices(objects);
         let judge = |objects: &[&[u8]]| -> Result<status::Report, Error> {
-            Ok(self.call(|exports| &exports.status_judge_all, (objects, self.rules(), options, self.now()))??)
+            Ok(self
+                .sandbox
+                .call(|exports| &exports.status_judge_all, (objects, self.rules(), options, self.now()))??)
         };
         let items = match (judge(&objects), objects.as_slice()) {
             (Err(error), [object]) => vec![self.blame_rule(object, error)?],
@@ -62,14 +64,14 @@ impl Policy {
 
     /// The counts and the outcome for objects with these statuses. The report has no items.
     pub fn status_tally(&self, statuses: &[status::Status]) -> Result<status::Report, Error> {
-        self.call(|exports| &exports.status_tally, (statuses,))
+        self.sandbox.call(|exports| &exports.status_tally, (statuses,))
     }
 
     /// The item for an object whose rule the sandbox stopped. Any other error is passed on.
     fn blame_rule(&self, object: &[u8], error: Error) -> Result<status::Item, Error> {
         let Some(rules) = self.rules().filter(|_| error.is_stopped()) else { return Err(error) };
         let cause = error.to_string();
-        self.call(|exports| &exports.status_judge_stopped, (object, rules, cause.as_str()))??.ok_or(error)
+        self.sandbox.call(|exports| &exports.status_judge_stopped, (object, rules, cause.as_str()))??.ok_or(error)
     }
 
     /// May an installer go on after applying the one CRD among `objects`?
@@ -78,12 +80,12 @@ impl Policy {
         objects: &[impl AsRef<[u8]>],
         options: &established::Options,
     ) -> Result<established::Report, Error> {
-        Ok(self.call(|exports| &exports.established_step, (slices(objects).as_slice(), options))??)
+        Ok(self.sandbox.call(|exports| &exports.established_step, (slices(objects).as_slice(), options))??)
     }
 
     /// A KubeFleet binding's status, from the binding and its Works.
     pub fn fleet(&self, objects: &[impl AsRef<[u8]>], options: &fleet::Options) -> Result<fleet::Report, Error> {
-        Ok(self.call(|exports| &exports.fleet_fold, (slices(objects).as_slice(), options, self.now()))??)
+        Ok(self.sandbox.call(|exports| &exports.fleet_fold, (slices(objects).as_slice(), options, self.now()))??)
     }
 
     /// A summary, aggregate or mirror of the objects' conditions.
@@ -92,7 +94,7 @@ impl Policy {
         objects: &[impl AsRef<[u8]>],
         options: &summarize::Options,
     ) -> Result<summarize::Report, Error> {
-        Ok(self.call(|exports| &exports.summarize_run, (slices(objects).as_slice(), options))??)
+        Ok(self.sandbox.call(|exports| &exports.summarize_run, (slices(objects).as_slice(), options))??)
     }
 
     /// Which of a kbind provider's CRDs the consumer installs, updates, stamps, keeps or skips.
@@ -103,7 +105,9 @@ impl Policy {
         options: &pull::Options,
     ) -> Result<pull::Report, Error> {
         let (consumer, provider) = (slices(consumer), slices(provider));
-        Ok(self.call(|exports| &exports.pull_plan, (consumer.as_slice(), provider.as_slice(), options, self.now()))??)
+        Ok(self
+            .sandbox
+            .call(|exports| &exports.pull_plan, (consumer.as_slice(), provider.as_slice(), options, self.now()))??)
     }
 
     /// Answers a Crossplane `RunFunctionRequest` in proto-JSON. It may hold secrets, so no instance sees two.
@@ -112,6 +116,6 @@ impl Policy {
         request: impl AsRef<[u8]>,
         options: &composite::Options,
     ) -> Result<composite::Report, Error> {
-        Ok(self.fresh()?.call(|exports| &exports.composite_run, (request.as_ref(), options, self.now()))??)
+        Ok(self.sandbox.call_fresh(|exports| &exports.composite_run, (request.as_ref(), options, self.now()))??)
     }
 }

@@ -1,10 +1,17 @@
 //! Turns bytes into compiled code.
 
+use std::borrow::Cow;
+use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::Path;
+
+use flate2::read::MultiGzDecoder;
+use wasmtime::Engine;
 use wasmtime::component::Component;
 
-use crate::Error;
 use crate::digest::digest;
-use crate::engine::engine;
+use crate::engine::runtime;
+use crate::{Cache, Error, file};
 
 /// The built-in component.
 pub static BUILTIN: &[u8] = include_bytes!("../kverdict.wasm");
@@ -14,28 +21,95 @@ pub const BUILTIN_DIGEST: &str = env!("KVERDICT_DIGEST");
 
 static PRECOMPILED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kverdict.cwasm"));
 
-/// Compiled code, which threads share.
-pub struct Compiled {
-    pub component: Component,
-    pub digest: String,
+/// The uncompressed bytes of what should be a component, and their digest. Nothing has been compiled or run yet.
+#[derive(Clone)]
+pub struct ComponentBytes {
+    bytes: Cow<'static, [u8]>,
+    digest: String,
 }
 
-impl Compiled {
-    pub fn builtin() -> Result<Self, Error> {
-        #[expect(unsafe_code, reason = "the bytes are this crate's own build output")]
-        let loaded = unsafe { Component::deserialize(engine()?, PRECOMPILED) };
-        let component = loaded.or_else(|_| compile(BUILTIN))?;
-        Ok(Self { component, digest: BUILTIN_DIGEST.into() })
+impl ComponentBytes {
+    /// The size of the largest component, before and after it is unpacked.
+    pub const MAX_SIZE: usize = 64 << 20;
+
+    /// The built-in component.
+    pub fn builtin() -> Self {
+        Self { bytes: BUILTIN.into(), digest: BUILTIN_DIGEST.into() }
     }
 
+    /// Takes a component as it is, or gzipped.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large, or its gzip is broken.
     pub fn new(bytes: &[u8]) -> Result<Self, Error> {
-        match digest(bytes) {
-            digest if digest == BUILTIN_DIGEST => Self::builtin(),
-            digest => Ok(Self { component: compile(bytes)?, digest }),
+        let broken = |cause| Error::NotComponent(format!("its gzip is cut off or damaged: {cause}"));
+        let bytes = match bytes {
+            [0x1f, 0x8b, ..] => file::read_bounded(MultiGzDecoder::new(bytes), broken)?,
+            _ => file::read_bounded(bytes, broken)?,
+        };
+        Ok(Self { digest: digest(&bytes), bytes: bytes.into() })
+    }
+
+    /// Reads a file.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new), or if the file cannot be read.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::new(&file::read(path.as_ref())?)
+    }
+
+    /// The uncompressed bytes.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// `sha256:` and their digest.
+    pub fn digest(&self) -> &str {
+        &self.digest
+    }
+
+    pub(crate) fn compile(&self, cache: Option<&Cache>) -> Result<Component, Error> {
+        let engine = &runtime()?.engine;
+        if let Some(component) = (self.digest == BUILTIN_DIGEST).then(|| deserialize(engine, PRECOMPILED)).flatten() {
+            return Ok(component);
         }
+        let Some(cache) = cache else { return self.compile_anew(engine) };
+        let compiler = BuildHasherDefault::<DefaultHasher>::default().hash_one(engine.precompile_compatibility_hash());
+        let key = format!("{} compiled by {compiler:x}", self.digest);
+        if let Some(component) = cache.get(&key).and_then(|code| deserialize(engine, &code)) {
+            return Ok(component);
+        }
+        let component = self.compile_anew(engine)?;
+        if let Ok(code) = component.serialize() {
+            cache.put(&key, &code);
+        }
+        Ok(component)
+    }
+
+    fn compile_anew(&self, engine: &Engine) -> Result<Component, Error> {
+        let cause = match *self.bytes {
+            [] => "it is empty".into(),
+            [0, b'a', b's', b'm', 1, 0, 0, 0, ..] => "it is a core module, which has yet to be wrapped as one".into(),
+            [0, b'a', b's', b'm', ..] => match Component::from_binary(engine, &self.bytes) {
+                Ok(component) => return Ok(component),
+                Err(error) => format!("it is cut off or invalid: {}", error.root_cause()),
+            },
+            _ => "it starts like neither WebAssembly nor gzip".into(),
+        };
+        Err(Error::NotComponent(cause))
     }
 }
 
-fn compile(bytes: &[u8]) -> Result<Component, Error> {
-    Component::from_binary(engine()?, bytes).map_err(|error| Error::NotComponent(error.root_cause().to_string()))
+/// `None` if the code is for another CPU or another version of wasmtime.
+fn deserialize(engine: &Engine, code: &[u8]) -> Option<Component> {
+    #[expect(unsafe_code, reason = "the code is this crate's build output, or a whole entry that only this user wrote")]
+    unsafe { Component::deserialize(engine, code) }.ok()
+}
+
+impl fmt::Debug for ComponentBytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ComponentBytes").field("digest", &self.digest).finish_non_exhaustive()
+    }
 }

@@ -1,8 +1,8 @@
 //! Why a component could not be loaded, or gave no answer.
 
-use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{fmt, io};
 
 use crate::types::Fault;
 
@@ -24,6 +24,18 @@ pub enum Error {
     /// The bytes are not a whole WebAssembly component.
     #[error("not a WebAssembly component: {0}")]
     NotComponent(String),
+    /// A component, packed or unpacked, or a rules file is larger than this many bytes.
+    #[error("larger than the limit of {}", Size(*.0))]
+    FileSize(usize),
+    /// A watched file is empty, as it is while it is being written.
+    #[error("the file is empty")]
+    Empty,
+    /// The component exports no policy of this version of the WIT package.
+    #[error("the component exports no policy that this host knows")]
+    NoPolicy,
+    /// The new component lacks a function of an interface that is in use.
+    #[error("the component drops `{0}`, which is in use")]
+    Dropped(String),
     /// The component asks for something outside the sandbox.
     #[error("the component imports `{0}`, and a policy may import nothing")]
     Imports(String),
@@ -42,8 +54,11 @@ pub enum Error {
     #[error("the policy ran past its time limit of {0:?}")]
     Deadline(Duration),
     /// The component asked for more than this many bytes of memory.
-    #[error("the policy went past its memory limit of {} MiB", .0 >> 20)]
+    #[error("the policy went past its memory limit of {}", Size(*.0))]
     Memory(usize),
+    /// The component's answer is larger than this many bytes.
+    #[error("the policy's answer is past its size limit of {}", Size(*.0))]
+    ResultSize(usize),
     /// The component overflowed its stack.
     #[error("the policy overflowed its stack")]
     StackOverflow,
@@ -58,7 +73,19 @@ pub enum Error {
 impl Error {
     /// Whether the sandbox had to stop the component.
     pub fn is_stopped(&self) -> bool {
-        matches!(self, Self::Deadline(_) | Self::Memory(_) | Self::StackOverflow | Self::Trap(_))
+        matches!(self, Self::Deadline(_) | Self::Memory(_) | Self::ResultSize(_) | Self::StackOverflow | Self::Trap(_))
+    }
+}
+
+/// A number of bytes, in the largest unit that states it exactly.
+struct Size(usize);
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match [(20, "MiB"), (10, "KiB")].into_iter().find(|(shift, _)| self.0.trailing_zeros() >= *shift) {
+            Some((shift, unit)) => write!(f, "{} {unit}", self.0 >> shift),
+            None => write!(f, "{} bytes", self.0),
+        }
     }
 }
 

@@ -4,18 +4,23 @@ use wasmtime::Store;
 use wasmtime::component::{ComponentNamedList, Instance, Lift, Lower, TypedFunc};
 
 use crate::Error;
-use crate::instance::Budget;
+use crate::interfaces::{Functions, Usage};
+use crate::limits::Budget;
 
 /// A function of the WIT package, which a component may or may not have.
 pub struct Export<Params, Output> {
     interface: &'static str,
     name: &'static str,
+    siblings: Functions,
     function: Option<TypedFunc<Params, (Output,)>>,
 }
 
 impl<Params, Output> Export<Params, Output> {
-    pub fn get(&self) -> Result<&TypedFunc<Params, (Output,)>, Error> {
-        self.function.as_ref().ok_or_else(|| Error::NotExported(format!("{}#{}", self.interface, self.name)))
+    pub fn get(&self, usage: &Usage) -> Result<&TypedFunc<Params, (Output,)>, Error> {
+        let missing = || Error::NotExported(format!("{}#{}", self.interface, self.name));
+        let function = self.function.as_ref().ok_or_else(missing)?;
+        usage.note(self.siblings);
+        Ok(function)
     }
 }
 
@@ -41,6 +46,6 @@ impl Lookup<'_> {
             function: format!("{interface}#{name}"),
             cause: error.root_cause().to_string(),
         })?;
-        Ok(Export { interface, name, function })
+        Ok(Export { interface, name, siblings: Functions::of_interface(interface), function })
     }
 }

@@ -10,29 +10,45 @@
 //! # Ok::<(), kverdict_host::Error>(())
 //! ```
 //!
+//! A [`Policy`] never changes. A [`LivePolicy`] holds one that can be swapped while calls go on.
+//!
 //! Each module holds the types of one interface of the WIT package. They serialize to the command's JSON output.
 
+mod builder;
+mod cache;
 mod calls;
+mod clock;
 mod component;
 mod digest;
 mod engine;
 mod error;
 mod export;
+mod file;
 #[rustfmt::skip]
 mod generated {
-    pub mod exports;
+    pub mod functions;
     pub mod types;
 }
 mod instance;
+mod interfaces;
+mod limits;
+mod live;
 mod policy;
+mod pool;
+mod sandbox;
 mod settings;
 mod verbatim;
+mod watch;
 
-pub use component::{BUILTIN, BUILTIN_DIGEST};
+pub use builder::Builder;
+pub use cache::Cache;
+pub use component::{BUILTIN, BUILTIN_DIGEST, ComponentBytes};
 pub use error::Error;
 pub use generated::types::*;
-pub use instance::Limits;
-pub use policy::{Builder, Policy};
+pub use limits::Limits;
+pub use live::LivePolicy;
+pub use policy::Policy;
+pub use watch::{Reload, Watch, Watcher};
 
 /// An enum of the WIT package, whose cases have names in JSON.
 pub trait Named: Copy + 'static {

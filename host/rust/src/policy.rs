@@ -1,82 +1,28 @@
 //! A loaded component, with its limits and the user's rules.
 
+use std::fmt;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{fmt, fs};
 
-use wasmtime::component::{ComponentNamedList, InstancePre, Lift, Linker, Lower};
-
-use crate::component::Compiled;
-use crate::export::Export;
-use crate::generated::exports::Exports;
-use crate::instance::{Budget, Instance};
+use crate::digest::digest;
+use crate::interfaces::Functions;
+use crate::sandbox::Sandbox;
 use crate::types::Timestamp;
-use crate::{Error, Limits};
+use crate::{Builder, ComponentBytes, Error};
 
-/// Loads a [`Policy`] with other than the default settings.
-#[derive(Clone, Debug, Default)]
-pub struct Builder {
-    limits: Limits,
-}
-
-impl Builder {
-    /// Sets what one call may use.
-    #[must_use]
-    pub fn limits(self, limits: Limits) -> Self {
-        Self { limits }
-    }
-
-    /// Loads the built-in component.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot start within the limits.
-    pub fn builtin(&self) -> Result<Policy, Error> {
-        self.start(Compiled::builtin()?)
-    }
-
-    /// Loads a component from its bytes.
-    ///
-    /// # Errors
-    ///
-    /// If they are not a component, or it has imports or other types, or it cannot start within the limits.
-    pub fn bytes(&self, component: &[u8]) -> Result<Policy, Error> {
-        self.start(Compiled::new(component)?)
-    }
-
-    /// Loads a component from a file.
-    ///
-    /// # Errors
-    ///
-    /// As [`bytes`](Self::bytes), or if the file cannot be read.
-    pub fn file(&self, path: impl AsRef<Path>) -> Result<Policy, Error> {
-        let path = path.as_ref();
-        self.bytes(&fs::read(path).map_err(|cause| Error::Read { path: path.into(), cause })?)
-    }
-
-    fn start(&self, Compiled { component, digest }: Compiled) -> Result<Policy, Error> {
-        let pre = Linker::new(component.engine())
-            .instantiate_pre(&component)
-            .map_err(|error| Error::Imports(error.to_string()))?;
-        let idle = Mutex::new(vec![Box::new(Instance::new(&pre, self.limits)?)]);
-        Ok(Policy { loaded: Arc::new(Loaded { pre, digest, limits: self.limits, idle }), rules: None, now: None })
-    }
-}
-
-struct Loaded {
-    pre: InstancePre<Budget>,
+struct Rules {
+    text: Vec<u8>,
     digest: String,
-    limits: Limits,
-    #[expect(clippy::vec_box, reason = "an instance is large, and moves in and out on every call")]
-    idle: Mutex<Vec<Box<Instance>>>,
 }
 
 /// A component that is ready to be called, from any number of threads. Clones share its code and its instances.
+///
+/// It never changes, so its [`digest`](Self::digest) names the code behind every answer that it gives.
 #[derive(Clone)]
 pub struct Policy {
-    loaded: Arc<Loaded>,
-    rules: Option<Arc<[u8]>>,
+    pub(crate) sandbox: Arc<Sandbox>,
+    rules: Option<Arc<Rules>>,
     now: Option<Timestamp>,
 }
 
@@ -110,8 +56,31 @@ impl Policy {
     ///
     /// If a rule is broken.
     pub fn with_rules(&self, rules: impl AsRef<[u8]>) -> Result<Self, Error> {
-        self.call(|exports| &exports.status_check_rules, (rules.as_ref(),))??;
-        Ok(Self { rules: Some(rules.as_ref().into()), ..self.clone() })
+        let text = rules.as_ref();
+        self.sandbox.call(|exports| &exports.status_check_rules, (text,))??;
+        Ok(Self { rules: Some(Arc::new(Rules { text: text.into(), digest: digest(text) })), ..self.clone() })
+    }
+
+    /// The same component, with no rules of the user's.
+    #[must_use]
+    pub fn without_rules(&self) -> Self {
+        Self { rules: None, ..self.clone() }
+    }
+
+    /// Another component, with the same settings and rules.
+    ///
+    /// # Errors
+    ///
+    /// As [`Builder::load`], or if the component refuses the rules.
+    pub fn with_component(&self, component: &ComponentBytes) -> Result<Self, Error> {
+        if component.digest() == self.digest() {
+            return Ok(self.clone());
+        }
+        let policy = Self { now: self.now, ..self.sandbox.settings.load(component)? };
+        match self.rules() {
+            Some(rules) => policy.with_rules(rules),
+            None => Ok(policy),
+        }
     }
 
     /// The same policy with its clock stopped at `now`, in seconds since the Unix epoch.
@@ -122,49 +91,35 @@ impl Policy {
 
     /// `sha256:` and the digest of the uncompressed component.
     pub fn digest(&self) -> &str {
-        &self.loaded.digest
+        &self.sandbox.digest
+    }
+
+    /// `sha256:` and the digest of the rules file, if there is one.
+    pub fn rules_digest(&self) -> Option<&str> {
+        self.rules.as_ref().map(|rules| rules.digest.as_str())
+    }
+
+    /// Whether the component exports the interface with a short name such as `status`.
+    pub fn exports(&self, interface: &str) -> bool {
+        !self.sandbox.exported.and(Functions::named(interface)).is_empty()
+    }
+
+    pub(crate) fn load(settings: &Builder, component: &ComponentBytes) -> Result<Self, Error> {
+        Ok(Self { sandbox: Arc::new(Sandbox::load(settings, component)?), rules: None, now: None })
     }
 
     pub(crate) fn rules(&self) -> Option<&[u8]> {
-        self.rules.as_deref()
+        self.rules.as_ref().map(|rules| rules.text.as_slice())
     }
 
     pub(crate) fn now(&self) -> Timestamp {
         let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed();
         self.now.unwrap_or_else(clock)
     }
-
-    pub(crate) fn fresh(&self) -> Result<Instance, Error> {
-        Instance::new(&self.loaded.pre, self.loaded.limits)
-    }
-
-    /// Calls an idle instance, or a new one. An instance that was stopped is thrown away.
-    pub(crate) fn call<Params, Output>(
-        &self,
-        function: impl FnOnce(&Exports) -> &Export<Params, Output>,
-        params: Params,
-    ) -> Result<Output, Error>
-    where
-        Params: ComponentNamedList + Lower,
-        Output: Lift,
-    {
-        let idle = self.idle().pop();
-        let mut instance = idle.map_or_else(|| self.fresh().map(Box::new), Ok)?;
-        let output = instance.call(function, params);
-        if !output.as_ref().is_err_and(Error::is_stopped) {
-            self.idle().push(instance);
-        }
-        output
-    }
-
-    #[expect(clippy::vec_box, reason = "as the field")]
-    fn idle(&self) -> MutexGuard<'_, Vec<Box<Instance>>> {
-        self.loaded.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl fmt::Debug for Policy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Policy").field("digest", &self.digest()).finish_non_exhaustive()
+        f.debug_struct("Policy").field("digest", &self.digest()).field("rules", &self.rules_digest()).finish()
     }
 }

@@ -1,0 +1,79 @@
+//! The settings that a component is loaded with.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::{Cache, ComponentBytes, Error, Limits, Policy};
+
+type OnStop = dyn Fn(&Error) + Send + Sync;
+
+/// Loads a [`Policy`] with other than the default settings. They carry over to every component that is swapped in.
+#[derive(Clone, Default)]
+pub struct Builder {
+    pub(crate) limits: Limits,
+    pub(crate) cache: Option<Cache>,
+    pub(crate) on_stop: Option<Arc<OnStop>>,
+}
+
+impl Builder {
+    /// Sets what one call may use.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Keeps compiled code in `cache`, for the next process. Without one, nothing is written to disk.
+    #[must_use]
+    pub fn cache(self, cache: Cache) -> Self {
+        Self { cache: Some(cache), ..self }
+    }
+
+    /// Tells `observer` of each call that the sandbox stops, also when that ends as a rule's `Unknown` verdict.
+    #[must_use]
+    pub fn on_stop(self, observer: impl Fn(&Error) + Send + Sync + 'static) -> Self {
+        Self { on_stop: Some(Arc::new(observer)), ..self }
+    }
+
+    /// Compiles a component, checks it, and starts it once.
+    ///
+    /// # Errors
+    ///
+    /// If it is not a component, or has imports or other types, or cannot start within the limits.
+    pub fn load(&self, component: &ComponentBytes) -> Result<Policy, Error> {
+        Policy::load(self, component)
+    }
+
+    /// Loads the built-in component.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot start within the limits.
+    pub fn builtin(&self) -> Result<Policy, Error> {
+        self.load(&ComponentBytes::builtin())
+    }
+
+    /// Loads a component from its bytes, which may be gzipped.
+    ///
+    /// # Errors
+    ///
+    /// As [`ComponentBytes::new`] and [`load`](Self::load).
+    pub fn bytes(&self, component: &[u8]) -> Result<Policy, Error> {
+        self.load(&ComponentBytes::new(component)?)
+    }
+
+    /// Loads a component from a file, which may be gzipped.
+    ///
+    /// # Errors
+    ///
+    /// As [`ComponentBytes::read`] and [`load`](Self::load).
+    pub fn file(&self, path: impl AsRef<Path>) -> Result<Policy, Error> {
+        self.load(&ComponentBytes::read(path)?)
+    }
+}
+
+impl fmt::Debug for Builder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Builder").field("limits", &self.limits).field("cache", &self.cache).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,101 @@
+//! Compiled code and the instances that run it.
+
+use wasmtime::component::{Component, ComponentNamedList, InstancePre, Lift, Linker, Lower};
+
+use crate::export::Export;
+use crate::generated::functions::Exports;
+use crate::instance::Instance;
+use crate::interfaces::{Functions, Usage};
+use crate::limits::Budget;
+use crate::pool::Pool;
+use crate::{Builder, ComponentBytes, Error};
+
+/// Aligned, so that counting references to it does not disturb the threads that read it.
+#[repr(align(128))]
+pub struct Sandbox {
+    pub settings: Builder,
+    pub digest: String,
+    pub exported: Functions,
+    pub usage: Usage,
+    pre: InstancePre<Budget>,
+    pool: Pool<Instance>,
+}
+
+impl Sandbox {
+    pub fn load(settings: &Builder, bytes: &ComponentBytes) -> Result<Self, Error> {
+        let component = bytes.compile(settings.cache.as_ref())?;
+        let pre = link(&component)?;
+        let exported = Functions::exported_by(&component);
+        if exported.is_empty() {
+            return Err(Error::NoPolicy);
+        }
+        let mut first = Instance::new(&pre, settings.limits)?;
+        match first.call(&Usage::default(), |exports| &exports.about_describe, ()) {
+            Ok(_) | Err(Error::NotExported(_)) => {}
+            Err(error) => return Err(error),
+        }
+        let pool = Pool::new();
+        pool.with_slot(|slot| *slot = Some(Box::new(first)));
+        let (settings, digest) = (settings.clone(), bytes.digest().into());
+        Ok(Self { settings, digest, exported, usage: Usage::default(), pre, pool })
+    }
+
+    /// Calls an instance that is kept for the next call, unless it was stopped or has grown large.
+    pub fn call<Params, Output>(
+        &self,
+        function: impl FnOnce(&Exports) -> &Export<Params, Output>,
+        params: Params,
+    ) -> Result<Output, Error>
+    where
+        Params: ComponentNamedList + Lower,
+        Output: Lift,
+    {
+        self.observed(self.pool.with_slot(|slot| {
+            let mut instance = match slot.take() {
+                Some(mut instance) => {
+                    instance.restart_deadline();
+                    instance
+                }
+                None => Box::new(self.instantiate()?),
+            };
+            let output = instance.call(&self.usage, function, params);
+            *slot = instance.is_reusable().then_some(instance);
+            output
+        }))
+    }
+
+    /// Calls an instance that no other call sees.
+    pub fn call_fresh<Params, Output>(
+        &self,
+        function: impl FnOnce(&Exports) -> &Export<Params, Output>,
+        params: Params,
+    ) -> Result<Output, Error>
+    where
+        Params: ComponentNamedList + Lower,
+        Output: Lift,
+    {
+        self.observed(self.instantiate().and_then(|mut instance| instance.call(&self.usage, function, params)))
+    }
+
+    fn instantiate(&self) -> Result<Instance, Error> {
+        Instance::new(&self.pre, self.settings.limits)
+    }
+
+    fn observed<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
+        if let (Err(error), Some(observer)) = (&result, &self.settings.on_stop)
+            && error.is_stopped()
+        {
+            observer(error);
+        }
+        result
+    }
+}
+
+/// Links against nothing. An import that holds only types needs nothing, and so passes.
+fn link(component: &Component) -> Result<InstancePre<Budget>, Error> {
+    Linker::new(component.engine()).instantiate_pre(component).map_err(|_| {
+        let ty = component.component_type();
+        let names: Vec<_> = ty.imports(component.engine()).map(|(name, _)| name).collect();
+        Error::Imports(names.join("`, `"))
+    })
+}

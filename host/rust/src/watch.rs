@@ -1,0 +1,160 @@
+//! Swaps a live policy when its files change.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+use std::{fmt, thread};
+
+use crate::file::Polled;
+use crate::{ComponentBytes, Error, LivePolicy, Policy};
+
+/// What came of a change to a watched file.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Reload {
+    /// This policy is now in force.
+    Swapped(Policy),
+    /// The file was refused, and the policy is as it was.
+    Refused {
+        /// The file.
+        path: PathBuf,
+        /// Why.
+        error: Error,
+    },
+}
+
+impl fmt::Display for Reload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Swapped(policy) => {
+                write!(f, "swapped to component {}", policy.digest())?;
+                policy.rules_digest().map_or(Ok(()), |rules| write!(f, " with rules {rules}"))
+            }
+            Self::Refused { path, error } => write!(f, "refused `{}`: {error}", path.display()),
+        }
+    }
+}
+
+/// Which files to watch, from [`LivePolicy::watch`].
+///
+/// A path is polled and its links are followed, so a write in place, a rename and the update of a mounted ConfigMap
+/// are all seen. A file is read once it has stood still for one interval.
+#[derive(Debug)]
+#[must_use = "nothing is watched until `start` is called"]
+pub struct Watch {
+    live: LivePolicy,
+    component: Option<PathBuf>,
+    rules: Option<PathBuf>,
+    interval: Duration,
+}
+
+/// Watches until it is dropped.
+#[derive(Debug)]
+#[must_use = "dropping it ends the watch"]
+pub struct Watcher {
+    _running: Sender<()>,
+}
+
+impl Watch {
+    pub(crate) fn new(live: LivePolicy) -> Self {
+        Self { live, component: None, rules: None, interval: Duration::from_millis(250) }
+    }
+
+    /// Watches the component's file.
+    pub fn component(self, path: impl Into<PathBuf>) -> Self {
+        Self { component: Some(path.into()), ..self }
+    }
+
+    /// Watches the rules file.
+    pub fn rules(self, path: impl Into<PathBuf>) -> Self {
+        Self { rules: Some(path.into()), ..self }
+    }
+
+    /// Sets the time between looks, which is 250 ms otherwise.
+    pub fn interval(self, interval: Duration) -> Self {
+        Self { interval: interval.max(Duration::from_millis(1)), ..self }
+    }
+
+    /// Starts a thread that swaps the policy whenever the files differ from it, and calls `report` each time.
+    ///
+    /// # Errors
+    ///
+    /// If no thread can be started.
+    pub fn start(self, mut report: impl FnMut(Reload) + Send + 'static) -> Result<Watcher, Error> {
+        let (running, stopped) = mpsc::channel();
+        let mut files = Files { component: Wanted::new(self.component), rules: Wanted::new(self.rules) };
+        let run = move || {
+            while stopped.recv_timeout(self.interval) == Err(RecvTimeoutError::Timeout) {
+                files.look(&self.live, &mut report);
+            }
+        };
+        let spawned = thread::Builder::new().name("kverdict-watch".into()).spawn(run);
+        spawned.map(|_| Watcher { _running: running }).map_err(|error| Error::Engine(error.to_string()))
+    }
+}
+
+/// A file, and its content for as long as that is not in force: a change to the other file may yet make it fit.
+struct Wanted {
+    file: Option<Polled>,
+    waiting: Option<Vec<u8>>,
+}
+
+impl Wanted {
+    fn new(path: Option<PathBuf>) -> Self {
+        Self { file: path.map(Polled::new), waiting: None }
+    }
+
+    /// Whether there is new content.
+    fn look(&mut self, report: &mut impl FnMut(Reload)) -> bool {
+        let Some(change) = self.file.as_mut().and_then(Polled::change) else { return false };
+        self.waiting = change.map_err(|error| report(self.refused(error))).ok();
+        self.waiting.is_some()
+    }
+
+    /// Tries the waiting content alone. Only the refusal of new content is reported.
+    fn offer(&mut self, is_new: bool, swap: impl FnOnce(&[u8]) -> Result<Policy, Error>) -> Option<Reload> {
+        match swap(self.waiting.as_ref()?) {
+            Ok(_) => self.waiting.take().and(None),
+            Err(error) => is_new.then(|| self.refused(error)),
+        }
+    }
+
+    fn refused(&self, error: Error) -> Reload {
+        Reload::Refused { path: self.file.as_ref().map(|file| file.path.clone()).unwrap_or_default(), error }
+    }
+}
+
+struct Files {
+    component: Wanted,
+    rules: Wanted,
+}
+
+impl Files {
+    fn look(&mut self, live: &LivePolicy, report: &mut impl FnMut(Reload)) {
+        let (new_component, new_rules) = (self.component.look(report), self.rules.look(report));
+        if !new_component && !new_rules {
+            return;
+        }
+        let old = live.current();
+        if self.swap_both(live).is_none() {
+            let refusals = [
+                self.component.offer(new_component, |component| live.swap_component(component)),
+                self.rules.offer(new_rules, |rules| live.swap_rules(rules)),
+            ];
+            refusals.into_iter().flatten().for_each(&mut *report);
+        }
+        let new = live.current();
+        if (new.digest(), new.rules_digest()) != (old.digest(), old.rules_digest()) {
+            report(Reload::Swapped(new));
+        }
+    }
+
+    /// Files that change together take effect together, since each may need the other.
+    fn swap_both(&mut self, live: &LivePolicy) -> Option<()> {
+        let (component, rules) = (self.component.waiting.as_ref()?, self.rules.waiting.as_ref()?);
+        let component = ComponentBytes::new(component).ok()?;
+        live.swap(|old| old.without_rules().with_component(&component)?.with_rules(rules)).ok()?;
+        (self.component.waiting, self.rules.waiting) = (None, None);
+        Some(())
+    }
+}
