@@ -2,8 +2,10 @@
 
 mod flags;
 mod load;
+mod oci;
 mod output;
 mod policies;
+mod service;
 mod sources;
 mod text;
 

@@ -1,0 +1,75 @@
+//! Components in OCI registries, in the CNCF's layout for Wasm artifacts.
+
+mod credentials;
+mod layout;
+mod registry;
+
+use std::fmt;
+
+use anyhow::{Context, Result, anyhow};
+use kverdict_host::ComponentBytes;
+use oci_client::Reference;
+
+pub use self::registry::RegistryFlags;
+use crate::load;
+use crate::service::log;
+
+/// A component's address: a tag, which may move, or the digest of a manifest.
+#[derive(Clone, Debug)]
+pub struct Artifact(Reference);
+
+impl Artifact {
+    pub const SCHEME: &str = "oci://";
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let reference = text.strip_prefix(Self::SCHEME).and_then(|reference| reference.parse().ok());
+        reference.map(Self).context("expected oci://REGISTRY/NAME:TAG or oci://REGISTRY/NAME@sha256:DIGEST")
+    }
+
+    pub fn is_pinned(&self) -> bool {
+        self.0.digest().is_some()
+    }
+
+    /// Pulls the component, or takes the last good copy if it is pinned or the registry is down.
+    pub fn open<T>(&self, flags: &RegistryFlags, accept: impl FnOnce(&ComponentBytes) -> Result<T>) -> Result<T> {
+        let kept = load::cache("pulled").and_then(|cache| ComponentBytes::new(&cache.get(&self.to_string())?).ok());
+        let pulled = match &kept {
+            Some(kept) if self.is_pinned() => return accept(kept),
+            kept => self.pull_unless(flags, kept.as_ref().map(ComponentBytes::digest)),
+        };
+        match (pulled, kept) {
+            (Ok(Some(component)), _) => accept(&component).inspect(|_| self.keep(&component)),
+            (Ok(None), Some(kept)) => accept(&kept),
+            (Err(error), Some(kept)) if registry::is_outage(&error) => {
+                log(format_args!("warning: using the last good copy of {self}, {}: {error:#}", kept.digest()));
+                accept(&kept)
+            }
+            (pulled, _) => Err(pulled.err().unwrap_or_else(|| anyhow!("the registry gave no component"))),
+        }
+    }
+
+    /// Pulls the component, unless its digest is `known`.
+    pub fn pull_unless(&self, flags: &RegistryFlags, known: Option<&str>) -> Result<Option<ComponentBytes>> {
+        flags.connect(&self.0, async |client, auth| layout::pull(client, auth, &self.0, known).await)
+    }
+
+    /// Keeps a component that has been accepted, as the last good copy.
+    pub fn keep(&self, component: &ComponentBytes) {
+        if let Some(cache) = load::cache("pulled") {
+            cache.put(&self.to_string(), component.bytes());
+        }
+    }
+
+    /// Pushes a component, and gives its pinned address.
+    pub fn push(&self, flags: &RegistryFlags, component: &ComponentBytes, exports: &[String]) -> Result<Self> {
+        let digest = flags
+            .connect(&self.0, async |client, auth| layout::push(client, auth, &self.0, component, exports).await)?;
+        Ok(Self(self.0.clone_with_digest(digest)))
+    }
+}
+
+impl fmt::Display for Artifact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Self::SCHEME, self.0.whole())
+    }
+}

@@ -1,0 +1,120 @@
+//! Talks to a registry, from code that is not async.
+
+use std::net::IpAddr;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use clap::Args;
+use oci_client::client::{ClientConfig, ClientProtocol};
+use oci_client::errors::{OciDistributionError as Failure, OciErrorCode};
+use oci_client::secrets::RegistryAuth;
+use oci_client::{Client, Reference};
+use tokio::time::error::Elapsed;
+
+use super::credentials;
+
+/// How long a registry may say nothing, and how long a whole pull or push may take.
+const SILENCE: Duration = Duration::from_secs(10);
+const TRANSFER: Duration = Duration::from_secs(300);
+
+#[derive(Args, Clone, Debug)]
+pub struct RegistryFlags {
+    /// Talk to the registry without TLS. A registry on loopback may always do without
+    #[arg(long)]
+    plain_http: bool,
+}
+
+impl RegistryFlags {
+    /// Runs `work` on a thread and a runtime of its own, so that the caller may be in one or not.
+    pub(super) fn connect<T: Send>(
+        &self,
+        reference: &Reference,
+        work: impl AsyncFn(&Client, &RegistryAuth) -> Result<T> + Sync,
+    ) -> Result<T> {
+        _ = rustls::crypto::ring::default_provider().install_default();
+        let login = credentials::find(reference);
+        let auth = login.clone().unwrap_or(RegistryAuth::Anonymous);
+        let attempt = |protocol| {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            let result = runtime.block_on(async {
+                let client = client(protocol)?;
+                tokio::time::timeout(TRANSFER, work(&client, &auth)).await.context("the registry is too slow")?
+            });
+            runtime.shutdown_background();
+            result
+        };
+        let run = || match attempt(if self.plain_http { ClientProtocol::Http } else { ClientProtocol::Https }) {
+            Err(error) if !self.plain_http && is_loopback(reference.registry()) && cannot_connect(&error) => {
+                attempt(ClientProtocol::Http)
+            }
+            result => result,
+        };
+        let result = thread::scope(|scope| scope.spawn(run).join()).map_err(|_| anyhow!("the registry client failed"));
+        result?.map_err(|error| explain(error, login.err()))
+    }
+}
+
+fn client(protocol: ClientProtocol) -> Result<Client> {
+    Ok(Client::try_from(ClientConfig {
+        protocol,
+        connect_timeout: Some(SILENCE),
+        read_timeout: Some(SILENCE),
+        user_agent: concat!("kverdict/", env!("CARGO_PKG_VERSION")),
+        ..ClientConfig::default()
+    })?)
+}
+
+fn is_loopback(registry: &str) -> bool {
+    let host = registry.split(':').next().unwrap_or_default();
+    host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
+}
+
+fn cannot_connect(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(Failure::RequestError(cause)) if cause.is_connect())
+}
+
+/// Whether the registry is down or overloaded, as opposed to saying no.
+pub fn is_outage(error: &anyhow::Error) -> bool {
+    match error.downcast_ref() {
+        Some(Failure::RequestError(cause)) => cause.status().is_none_or(|status| is_busy(status.as_u16())),
+        Some(Failure::ServerError { code, .. }) => is_busy(*code),
+        Some(Failure::RegistryError { envelope, .. }) => {
+            envelope.errors.iter().any(|error| error.code == OciErrorCode::Toomanyrequests)
+        }
+        _ => error.is::<Elapsed>(),
+    }
+}
+
+fn is_busy(status: u16) -> bool {
+    status >= 500 || status == 429
+}
+
+fn explain(error: anyhow::Error, no_login: Option<&str>) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(
+            Failure::UnauthorizedError { .. }
+            | Failure::AuthenticationFailure(_)
+            | Failure::ServerError { code: 401, .. },
+        ) => anyhow!(
+            "the registry denies access: {}",
+            no_login.unwrap_or("it refuses the login in Docker's config.json")
+        ),
+        // That message holds the token.
+        Some(Failure::RegistryTokenDecodeError(_)) => anyhow!("the registry's token cannot be read"),
+        Some(Failure::DigestError(cause)) => anyhow!("digest mismatch: {cause}"),
+        _ if is_outage(&error) => error.context("the registry is not answering"),
+        _ => error,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_loopback;
+
+    #[test]
+    fn only_loopback_may_go_without_tls_unasked() {
+        assert!(["localhost", "localhost:5000", "127.0.0.1:5000"].into_iter().all(is_loopback));
+        assert!(!["localhost.example", "127.0.0.1.example:5000", "192.0.2.1"].into_iter().any(is_loopback));
+    }
+}

@@ -1,0 +1,120 @@
+//! What the long-running commands share: a policy that follows its sources, metrics, probes, a log and a clean stop.
+
+pub mod http;
+mod metrics;
+mod poll;
+mod write_deadline;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+use clap::Args;
+use kverdict_host::{Error, LivePolicy, Reload, Watcher};
+
+pub use self::metrics::Metrics;
+use crate::load::{self, ComponentFlags, Source};
+use crate::{flags, text};
+
+#[derive(Args, Clone, Debug)]
+pub struct ServiceFlags {
+    #[command(flatten)]
+    component: ComponentFlags,
+    /// How often to ask the registry whether the component's tag has moved
+    #[arg(long, value_name = "DURATION", default_value = "30s", value_parser = flags::duration)]
+    poll: Duration,
+}
+
+/// A policy that is reloaded for as long as this lives.
+pub struct Service {
+    pub live: LivePolicy,
+    pub metrics: Arc<Metrics>,
+    _watcher: Option<Watcher>,
+    _poller: Option<Sender<()>>,
+}
+
+impl ServiceFlags {
+    /// Loads the policy and starts to follow its sources. `required` names the interfaces that it must always have.
+    pub fn start(&self, rules: Option<&Path>, required: &[&str]) -> Result<Service> {
+        ensure!(!self.poll.is_zero(), "--poll must be more than 0; pin a digest to poll no more");
+        let (source, sandbox) = (self.component.component.clone().unwrap_or_default(), &self.component.sandbox);
+        let metrics = Arc::new(Metrics::new());
+        let counted = metrics.clone();
+        let builder = sandbox.builder().on_stop(move |error| counted.stopped(error));
+        let live = source.open(&sandbox.registry, |component| {
+            let live = LivePolicy::new(builder.load(component)?);
+            required.iter().try_for_each(|interface| live.require(interface))?;
+            Ok(live)
+        })?;
+        let policy = load::with_rules(live.current(), rules)?;
+        live.swap(|_| Ok(policy)).with_context(|| source.to_string())?;
+        log(format_args!("component {} from {source}", live.current().digest()));
+
+        let file = if let Source::File(path) = &source { Some(path.as_path()) } else { None };
+        let poller = match &source {
+            Source::Registry(artifact) if !artifact.is_pinned() => {
+                Some(poll::Poller::new(artifact, &sandbox.registry, &live, &metrics).start(self.poll)?)
+            }
+            _ => None,
+        };
+        Ok(Service { _watcher: watch(&live, file, rules, metrics.clone())?, _poller: poller, live, metrics })
+    }
+}
+
+fn watch(
+    live: &LivePolicy,
+    component: Option<&Path>,
+    rules: Option<&Path>,
+    metrics: Arc<Metrics>,
+) -> Result<Option<Watcher>, Error> {
+    // A pipe, such as `<(...)`, can be read only once.
+    let (component, rules) = (component.filter(|path| path.is_file()), rules.filter(|path| path.is_file()));
+    let watch = component.into_iter().fold(live.watch(), |watch, path| watch.component(path));
+    let watch = rules.into_iter().fold(watch, |watch, path| watch.rules(path));
+    component.or(rules).map(|_| watch.start(move |reload| report(&reload, &metrics))).transpose()
+}
+
+fn report(reload: &Reload, metrics: &Metrics) {
+    metrics.reloaded(matches!(reload, Reload::Swapped(_)));
+    log(reload);
+}
+
+impl Service {
+    /// `/healthz`, `/readyz` and `/metrics`. Nothing listens before a policy is loaded, so to answer is to be ready.
+    pub fn routes(&self) -> Router {
+        let (live, metrics) = (self.live.clone(), self.metrics.clone());
+        let scrape = async move || ([(CONTENT_TYPE, Metrics::CONTENT_TYPE)], metrics.render(&live.current()));
+        let ok = get(async || "ok\n");
+        Router::new().route("/healthz", ok.clone()).route("/readyz", ok).route("/metrics", get(scrape))
+    }
+}
+
+/// Writes one line to standard error.
+pub fn log(message: impl Display) {
+    _ = io::stderr().write_all(format!("{}\n", text::clean(&message.to_string())).as_bytes());
+}
+
+/// Ends on SIGTERM or SIGINT, which no longer kill the process once this has been called in a runtime.
+pub fn stop_signal() -> Result<impl Future<Output = ()> + Send + 'static> {
+    #[cfg(unix)]
+    let (mut terminate, mut interrupt) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?)
+    };
+    #[cfg(windows)]
+    let (mut terminate, mut interrupt) = (tokio::signal::windows::ctrl_shutdown()?, tokio::signal::windows::ctrl_c()?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+        log("stopping: calls in flight are being finished");
+    })
+}
