@@ -1,6 +1,37 @@
 //! Reads Kubernetes objects out of JSON, YAML, lists and recorded watch events.
+//!
+//! Each object comes out as JSON text, and no tree is built on the way. [`read_all`] takes a file that is in memory,
+//! and [`read_each`] streams one of any length.
+//!
+//! ```
+//! use kverdict_input::{Options, read_all};
+//!
+//! let file = "apiVersion: v1\nkind: PodList\nitems:\n- metadata: {name: web}\n";
+//! let found = read_all(file.as_bytes(), &Options::default())?;
+//! assert_eq!(found[0].json, r#"{"apiVersion":"v1","kind":"Pod","metadata":{"name":"web"}}"#);
+//! assert_eq!(found[0].line, 4);
+//! # Ok::<(), kverdict_input::Error>(())
+//! ```
 
-use kverdict_json::{Document, Shape};
+mod encoding;
+mod error;
+mod file;
+mod json;
+mod list;
+mod objects;
+mod replies;
+mod terminal;
+mod watch;
+mod window;
+mod yaml;
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+pub use error::{Error, Limit};
+
+/// The most that [`Options::max_depth`] can allow. A larger value counts as this one.
+pub const DEEPEST: usize = kverdict_json::MAX_DEPTH - 12;
 
 /// What to make of the values in a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,9 +48,9 @@ pub enum Reading {
 pub struct Options {
     /// What to make of the values.
     pub reading: Reading,
-    /// The size of the largest object accepted.
+    /// The size of the largest object accepted, as JSON. It also bounds what YAML aliases may add to a file.
     pub max_object_bytes: usize,
-    /// The deepest nesting accepted.
+    /// The deepest nesting accepted. An object is one level, and the list around it does not count.
     pub max_depth: usize,
 }
 
@@ -44,24 +75,36 @@ impl AsRef<[u8]> for Found {
     }
 }
 
-/// Why a file cannot be read. The message does not include the line.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-impl Error {
-    /// The line at fault, from 1.
-    pub fn line(&self) -> Option<u32> {
-        None
-    }
+/// Reads every value of a file, in order.
+///
+/// # Errors
+///
+/// If the file is empty, is not JSON or YAML that holds objects, or is past a limit.
+pub fn read_all(source: &[u8], options: &Options) -> Result<Vec<Found>, Error> {
+    let mut found = Vec::new();
+    read_each(source, options, |json, line| {
+        found.push(Found { json: json.into(), line });
+        ControlFlow::Continue(())
+    })?;
+    Ok(found)
 }
 
-/// Reads every value of a file, in order.
-pub fn read_all(source: &[u8], options: &Options) -> Result<Vec<Found>, Error> {
-    let document = Document::parse(source, &Shape::FLAT).map_err(|error| Error(error.to_string()))?;
-    let root = document.root();
-    let list = if root.get("kind").text().ends_with("List") { root.get("items") } else { root };
-    let values =
-        if list.is_array() && options.reading == Reading::Objects { list.items().collect() } else { vec![root] };
-    Ok(values.into_iter().map(|value| Found { json: value.raw().into(), line: 1 }).collect())
+/// Gives `each` the JSON and the line of every value that [`read_all`] would find, until it breaks.
+///
+/// Memory does not grow with the length of a list. Only two things are held back: items with no `kind`, until their
+/// list's is known, and the last state of each watched object, until the end. `source` needs no buffer.
+///
+/// # Errors
+///
+/// As [`read_all`], or if `source` fails. Values may have been given by then, so act on none before the end.
+pub fn read_each(
+    mut source: impl Read,
+    options: &Options,
+    mut each: impl FnMut(&str, u32) -> ControlFlow<()>,
+) -> Result<(), Error> {
+    let options = Options { max_depth: options.max_depth.min(DEEPEST), ..*options };
+    match file::read(&mut source, options, &mut each) {
+        Err(error) if matches!(error.cause(), error::Cause::Stopped) => Ok(()),
+        result => result,
+    }
 }

@@ -44,8 +44,8 @@ pub(crate) struct Node {
     pub after: u32,
 }
 
-/// A text that is known to be JSON.
-#[derive(Clone, Debug)]
+/// A text that is known to be JSON. The default has no text, and its root is missing.
+#[derive(Clone, Debug, Default)]
 pub struct Document<'a> {
     pub(crate) text: &'a str,
     pub(crate) nodes: Vec<Node>,
@@ -61,8 +61,7 @@ impl<'a> Document<'a> {
         if bytes.len() >= ESCAPED as usize {
             return Err(SyntaxError { problem: Problem::TooLong, offset: 0 });
         }
-        let text = simdutf8::compat::from_utf8(bytes)
-            .map_err(|error| SyntaxError { problem: Problem::Encoding, offset: error.valid_up_to() })?;
+        let text = utf8(bytes)?;
         let mut nodes = Vec::with_capacity(64);
         let (first, start) = token(bytes, 0);
         let end = note(bytes, &mut nodes, Node { start: start as u32, ..Node::default() }, first, shape, MAX_DEPTH)?;
@@ -72,11 +71,32 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// As [`parse`](Self::parse), for the value that `bytes` starts with. What follows it is not looked at, and the
+    /// root's [`raw`](Json::raw) text ends where the value does.
+    ///
+    /// # Errors
+    ///
+    /// If no whole value is there, or it is nested deeper than `max_depth`.
+    pub fn parse_first(bytes: &'a [u8], shape: &Shape, max_depth: usize) -> Result<Self, SyntaxError> {
+        let bytes = bytes.get(..ESCAPED as usize - 1).unwrap_or(bytes);
+        let mut nodes = Vec::with_capacity(16);
+        let (first, start) = token(bytes, 0);
+        let root = Node { start: start as u32, ..Node::default() };
+        let end = note(bytes, &mut nodes, root, first, shape, max_depth.min(MAX_DEPTH))?;
+        Ok(Self { text: utf8(bytes.get(..end).unwrap_or_default())?, nodes })
+    }
+
     /// The whole value.
     #[inline]
     pub fn root(&self) -> Json<'_> {
         Json::noted(self, 0, &self.nodes.first().copied().unwrap_or_default())
     }
+}
+
+#[inline]
+fn utf8(bytes: &[u8]) -> Result<&str, SyntaxError> {
+    simdutf8::compat::from_utf8(bytes)
+        .map_err(|error| SyntaxError { problem: Problem::Encoding, offset: error.valid_up_to() })
 }
 
 /// Notes the value that begins with the byte `first` at `node.start`, and gives its end.

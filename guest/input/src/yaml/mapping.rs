@@ -1,0 +1,128 @@
+//! A YAML mapping that is being written: its keys, and what can only be settled at its end.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kverdict_json::{Document, Json, Shape, quote};
+
+use crate::error::Cause;
+
+/// What a key means to the reader.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Merge,
+    Items,
+    Conditions,
+    Status,
+    Other,
+}
+
+#[derive(Default)]
+pub struct Mapping {
+    /// The key whose value comes next, if a value does.
+    pub key: Option<Key>,
+    keys: BTreeSet<String>,
+    has_repeats: bool,
+    /// The JSON of each value of `<<`.
+    merged: Vec<String>,
+    /// Where `status` was written as a boolean, and the string that it is if this is a condition.
+    status: Option<(usize, &'static str)>,
+}
+
+impl Mapping {
+    /// Writes a key. An object may not repeat one, since that is how two files look when they are joined with no
+    /// `---`. Deeper down, where charts often repeat a label, the last one counts, as it does for kubectl.
+    pub fn write_key(&mut self, key: String, is_object: bool, out: &mut String) -> Result<(), Cause> {
+        if key.starts_with('\u{a0}') {
+            return Err(Cause::NoBreakSpace);
+        }
+        self.key = Some(match key.as_str() {
+            "items" => Key::Items,
+            "status" => Key::Status,
+            _ if key == "conditions" || key.ends_with("Conditions") => Key::Conditions,
+            _ => Key::Other,
+        });
+        write_key(&key, self.keys.is_empty(), out);
+        match self.keys.replace(key) {
+            Some(key) if is_object => {
+                let known = ["`apiVersion`", "`kind`", "`metadata`", "`spec`", "`status`", "`items`"];
+                Err(Cause::Repeated(known.into_iter().find(|name| name.trim_matches('`') == key).unwrap_or("a key")))
+            }
+            repeated => {
+                self.has_repeats |= repeated.is_some();
+                Ok(())
+            }
+        }
+    }
+
+    pub fn merge(&mut self, json: String) {
+        self.merged.push(json);
+    }
+
+    /// Notes the unquoted `text` of a value that is about to be written at `offset`. Programs write a boolean in
+    /// lower case, so that stays one.
+    pub fn note_plain(&mut self, text: &str, offset: usize) {
+        match text {
+            _ if self.key != Some(Key::Status) => {}
+            "True" | "TRUE" => self.status = Some((offset, "\"True\"")),
+            "False" | "FALSE" => self.status = Some((offset, "\"False\"")),
+            _ => {}
+        }
+    }
+
+    /// Ends the mapping that starts at `start`. One with a `type` is taken for a condition wherever it is.
+    pub fn close(mut self, start: usize, is_condition: bool, out: &mut String) -> Result<(), Cause> {
+        for json in std::mem::take(&mut self.merged) {
+            let document = Document::parse(json.as_bytes(), &Shape::FLAT).map_err(|_| Cause::Merge)?;
+            match document.root() {
+                list if list.is_array() => list.items().try_for_each(|source| self.inherit(source, out))?,
+                source => self.inherit(source, out)?,
+            }
+        }
+        out.push('}');
+        if let Some((offset, text)) = self.status.filter(|_| is_condition || self.keys.contains("type")) {
+            out.replace_range(offset..offset + text.len() - 2, text);
+        }
+        if self.has_repeats {
+            drop_repeats(start, out);
+        }
+        Ok(())
+    }
+
+    fn inherit(&mut self, source: Json<'_>, out: &mut String) -> Result<(), Cause> {
+        if !source.is_object() {
+            return Err(Cause::Merge);
+        }
+        for (key, value) in source.members() {
+            if !self.keys.contains(&*key) {
+                write_key(&key, self.keys.is_empty(), out);
+                out.push_str(value.raw());
+                self.keys.insert(key.into());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_key(key: &str, is_first: bool, out: &mut String) {
+    if !is_first {
+        out.push(',');
+    }
+    quote(key, out);
+    out.push(':');
+}
+
+/// Writes the object at the end of `out` again, with the last value of each key in the place of the first.
+fn drop_repeats(start: usize, out: &mut String) {
+    let json = out.split_off(start);
+    let Ok(document) = Document::parse(json.as_bytes(), &Shape::FLAT) else { return out.push_str(&json) };
+    let mut last = BTreeMap::new();
+    last.extend(document.root().members());
+    out.push('{');
+    for (key, _) in document.root().members() {
+        if let Some(value) = last.remove(&key) {
+            write_key(&key, out.len() == start + 1, out);
+            out.push_str(value.raw());
+        }
+    }
+    out.push('}');
+}

@@ -1,0 +1,252 @@
+//! Writes YAML events as JSON text.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use granit_parser::{Event, ScalarKind, Tag};
+use kverdict_json::{quote, unescape};
+
+use super::mapping::{Key, Mapping};
+use super::scalar;
+use crate::Options;
+use crate::error::{Cause, Error, Size};
+
+/// Anchors and aliases may copy one object's worth of text, and this many times what has been read.
+const ALIAS_RATIO: u64 = 64;
+/// The levels that a `List` and a merge key add to an object. The limit itself is applied to the JSON.
+const SPARE_DEPTH: usize = 4;
+
+/// A mapping or a sequence that has not ended.
+struct Open {
+    /// Where its JSON starts. Not valid once a part of it has been drained.
+    start: usize,
+    anchor: usize,
+    /// The key that it is the value of.
+    under: Option<Key>,
+    /// `None` for a sequence.
+    mapping: Option<Mapping>,
+    is_empty: bool,
+}
+
+pub struct Writer {
+    options: Options,
+    out: String,
+    open: Vec<Open>,
+    anchors: BTreeMap<usize, String>,
+    copied: u64,
+    /// The line that the JSON has reached: that of the latest document or item.
+    line: u32,
+    /// The line breaks that have not been drained.
+    breaks: usize,
+    can_drain: bool,
+}
+
+impl Writer {
+    pub fn new(options: Options, line: u32) -> Self {
+        let (out, open, anchors) = Default::default();
+        Self { options, out, open, anchors, copied: 0, line, breaks: 0, can_drain: false }
+    }
+
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    /// Whether the document so far is a string and no more, as a line of prose is.
+    pub fn is_text(&self) -> bool {
+        self.open.is_empty() && self.out.trim_start().starts_with('"')
+    }
+
+    pub fn too_deep(&self) -> Cause {
+        Cause::TooDeep(self.options.max_depth)
+    }
+
+    /// Hands over the text, if a document or an item of a list has just ended.
+    pub fn drain<T>(&mut self, take: impl FnOnce(&str) -> T) -> Option<T> {
+        let taken = std::mem::take(&mut self.can_drain).then(|| take(&self.out))?;
+        self.out.clear();
+        self.breaks = 0;
+        Some(taken)
+    }
+
+    /// Writes an event that spans `lines`, when `read` bytes have been read.
+    pub fn write(&mut self, event: Event<'_>, lines: RangeInclusive<u32>, read: u64) -> Result<(), Error> {
+        let (line, most) = (*lines.start(), self.options.max_object_bytes);
+        self.event(event, lines).map_err(|cause| cause.at(line))?;
+        if self.copied > (most as u64).saturating_add(read * ALIAS_RATIO) {
+            return Err(Cause::Aliases.at(line));
+        }
+        // The start of a list comes with its first item. The exact limit is applied to the JSON.
+        if self.out.len().saturating_sub(self.breaks) > most.saturating_add(1 << 16) {
+            return Err(Cause::TooLarge(Size(most)).at(self.line));
+        }
+        Ok(())
+    }
+
+    fn event(&mut self, event: Event<'_>, lines: RangeInclusive<u32>) -> Result<(), Cause> {
+        let line = *lines.start();
+        match event {
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                let is_plain = is_resolved(tag.as_deref())?.unwrap_or(style.kind() == ScalarKind::Plain);
+                if !self.wants_key() {
+                    return self.scalar(&value, is_plain, anchor_id, line);
+                }
+                // In braces the parser joins lines into a key, and would so swallow a `//` comment.
+                if is_plain && !value.is_empty() && (line != *lines.end() || value.starts_with("/*")) {
+                    return Err(Cause::Key);
+                }
+                if anchor_id != 0 {
+                    let mut json = String::new();
+                    quote(&value, &mut json);
+                    self.anchors.insert(anchor_id, json);
+                }
+                self.key(value.into_owned(), is_plain)
+            }
+            Event::Alias { anchor_id, .. } => self.alias(anchor_id, line),
+            Event::MappingStart { anchor_id, tag, .. } => {
+                is_resolved(tag.as_deref()).and_then(|_| self.open(Some(Mapping::default()), anchor_id, line))
+            }
+            Event::SequenceStart { anchor_id, tag, .. } => {
+                is_resolved(tag.as_deref()).and_then(|_| self.open(None, anchor_id, line))
+            }
+            Event::MappingEnd { .. } | Event::SequenceEnd { .. } => self.close(),
+            Event::DocumentEnd { .. } => {
+                self.anchors.clear();
+                self.can_drain = !self.out.is_empty();
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn mapping(&mut self) -> Option<&mut Mapping> {
+        self.open.last_mut()?.mapping.as_mut()
+    }
+
+    fn wants_key(&mut self) -> bool {
+        self.mapping().is_some_and(|mapping| mapping.key.is_none())
+    }
+
+    /// A key stays as it is written, where kubectl would turn `on` into `true`.
+    fn key(&mut self, key: String, is_plain: bool) -> Result<(), Cause> {
+        let Some((Open { mapping: Some(mapping), .. }, around)) = self.open.split_last_mut() else { return Ok(()) };
+        if is_plain && key == "<<" {
+            mapping.key = Some(Key::Merge);
+            return Ok(());
+        }
+        mapping.write_key(key, holds_objects(around), &mut self.out)
+    }
+
+    fn scalar(&mut self, text: &str, is_plain: bool, anchor: usize, line: u32) -> Result<(), Cause> {
+        if self.open.is_empty() && is_plain && matches!(text, "" | "~" | "null" | "Null" | "NULL") {
+            return Ok(());
+        }
+        let start = self.begin(line);
+        if !is_plain {
+            quote(text, &mut self.out);
+        } else if text.contains(":\u{a0}") {
+            return Err(Cause::NoBreakSpace);
+        } else {
+            scalar::resolve(text, &mut self.out);
+            if let [_, .., Open { mapping: Some(mapping), .. }] = self.open.as_mut_slice() {
+                mapping.note_plain(text, start);
+            }
+        }
+        self.end(start, anchor);
+        Ok(())
+    }
+
+    fn alias(&mut self, anchor: usize, line: u32) -> Result<(), Cause> {
+        let json = self.anchors.get(&anchor).ok_or(Cause::Cycle)?.clone();
+        self.copied += json.len() as u64;
+        if !self.wants_key() {
+            let start = self.begin(line);
+            self.out.push_str(&json);
+            self.end(start, 0);
+            return Ok(());
+        }
+        if json.starts_with(['{', '[']) {
+            return Err(Cause::Key);
+        }
+        let quoted = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        self.key(unescape(quoted.unwrap_or(&json)).into(), false)
+    }
+
+    fn open(&mut self, mapping: Option<Mapping>, anchor: usize, line: u32) -> Result<(), Cause> {
+        if self.wants_key() {
+            return Err(Cause::Key);
+        }
+        if self.open.len() >= self.options.max_depth + SPARE_DEPTH {
+            return Err(self.too_deep());
+        }
+        let (start, under) = (self.begin(line), self.mapping().and_then(|mapping| mapping.key));
+        self.out.push(if mapping.is_some() { '{' } else { '[' });
+        self.open.push(Open { start, anchor, under, mapping, is_empty: true });
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), Cause> {
+        let Some(Open { start, anchor, under, mapping, .. }) = self.open.pop() else { return Ok(()) };
+        // What is anchored or merged may be a part of a condition.
+        let is_condition = anchor != 0
+            || under == Some(Key::Merge)
+            || self.open.last().is_some_and(|list| list.under == Some(Key::Conditions));
+        match mapping {
+            Some(mapping) => mapping.close(start, is_condition, &mut self.out)?,
+            None => self.out.push(']'),
+        }
+        self.end(start, anchor);
+        Ok(())
+    }
+
+    /// Makes way for a value, and gives its offset.
+    fn begin(&mut self, line: u32) -> usize {
+        if let Some(Open { mapping: None, is_empty, .. }) = self.open.last_mut()
+            && !std::mem::take(is_empty)
+        {
+            self.out.push(',');
+        }
+        if holds_objects(&self.open) && line > self.line {
+            let breaks = (line - self.line) as usize;
+            self.out.extend(std::iter::repeat_n('\n', breaks));
+            (self.line, self.breaks) = (line, self.breaks + breaks);
+        }
+        self.out.len()
+    }
+
+    /// Ends the value that starts at `start`.
+    fn end(&mut self, start: usize, anchor: usize) {
+        // No alias can follow a document's root, whose text may be gone.
+        if anchor != 0 && !self.open.is_empty() {
+            let json = self.out.get(start..).unwrap_or_default().replace('\n', "");
+            self.copied += json.len() as u64;
+            self.anchors.insert(anchor, json);
+        }
+        match self.open.last_mut() {
+            // The space shows where a number ends.
+            None => self.out.push(' '),
+            Some(Open { mapping: Some(mapping), .. }) => {
+                if mapping.key.take() == Some(Key::Merge) {
+                    mapping.merge(self.out.split_off(start));
+                }
+            }
+            Some(_) => {
+                self.can_drain = holds_objects(&self.open) && self.open.iter().skip(1).all(|list| list.anchor == 0);
+            }
+        }
+    }
+}
+
+/// Whether a value inside these is a document, or an item of a list that is one.
+fn holds_objects(open: &[Open]) -> bool {
+    matches!(open, [] | [Open { mapping: None, .. }] | [_, Open { mapping: None, under: Some(Key::Items), .. }])
+}
+
+/// Whether a tag makes a scalar a number, a boolean or null, and not a string. `None` if there is no tag.
+fn is_resolved(tag: Option<&Tag>) -> Result<Option<bool>, Cause> {
+    let Some(tag) = tag else { return Ok(None) };
+    match tag.suffix_in_namespace("tag:yaml.org,2002:") {
+        Some(name) => Ok(Some(matches!(&*name, "int" | "float" | "bool" | "null" | "merge"))),
+        // kubectl drops such a tag, and with it the start of an expression such as `!has(status.error)`.
+        None => Err(Cause::Tag),
+    }
+}
