@@ -1,7 +1,7 @@
 //! Connects each exported function to its policy.
 
 use crate::types::{Fault, Object, Source, Timestamp};
-use crate::{about, composite, established, fleet, input, pull, status, summarize};
+use crate::{Amend, about, composite, established, fleet, input, object, pull, status, summarize};
 
 /// Every policy, unchanged.
 #[derive(Clone, Copy, Debug)]
@@ -19,35 +19,9 @@ impl input::Guest for Builtin {
     }
 }
 
-impl status::Guest for Builtin {
-    fn judge(
-        object: Object,
-        rules: Option<Source>,
-        options: status::Options,
-        now: Timestamp,
-    ) -> Result<status::Verdict, Fault> {
-        status::judge(&object, rules.as_deref(), options, now)
-    }
-
-    fn judge_all(
-        objects: Vec<Object>,
-        rules: Option<Source>,
-        options: status::Options,
-        now: Timestamp,
-    ) -> Result<status::Report, Fault> {
-        status::judge_all(&objects, rules.as_deref(), options, now)
-    }
-
-    fn tally(statuses: Vec<status::Status>) -> status::Report {
-        status::tally(statuses)
-    }
-
-    fn check_rules(rules: Source) -> Result<u32, Fault> {
-        status::check_rules(&rules)
-    }
-
-    fn judge_stopped(object: Object, rules: Source, cause: String) -> Result<Option<status::Item>, Fault> {
-        status::judge_stopped(&object, &rules, &cause)
+impl Amend for Builtin {
+    fn amend(_: &object::Object<'_>, verdict: status::Verdict) -> status::Verdict {
+        verdict
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each module is one interface of the WIT package, with that interface's types and functions. [`Builtin`] gathers
 //! them, and [`export!`] turns it, or a type of your own, into a component.
 
+mod amend;
 mod bindings;
 mod builtin;
 pub mod composite;
@@ -18,6 +19,7 @@ pub mod status;
 pub mod summarize;
 pub mod time;
 
+pub use amend::Amend;
 #[doc(hidden)]
 pub use bindings::exports;
 pub use bindings::exports::kverdict::policy::{about, types};

@@ -35,6 +35,7 @@ pub use crate::exports::kverdict::policy::status::*;
 #[expect(hidden_glob_reexports, reason = "the WIT type of that name is in `types`")]
 use crate::object::Object;
 use crate::rules::Rules;
+pub use crate::types::Status;
 
 /// What to note when parsing an object for [`verdict`]. Only `status` becomes a tree.
 pub const SHAPE: Shape = Shape::Fields(&[

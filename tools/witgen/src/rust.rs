@@ -24,6 +24,13 @@ fn types(package: &Package) -> Result<String> {
     for (module, _, interface) in package.interfaces() {
         write!(out, "\n{}pub mod {module} {{\n", comment(&interface.docs, "///"))?;
         out += "    use wasmtime::component::{ComponentType, Lift, Lower};\n";
+        for &id in interface.types.values() {
+            if let Some(def) = package.definition(Type::Id(id))
+                && package.owner(def)? != module
+            {
+                writeln!(out, "    pub use {};", owned(package, Type::Id(id))?)?;
+            }
+        }
         for (name, def) in package.declared(interface) {
             let name = name.to_upper_camel_case();
             write!(out, "\n{}", comment(&def.docs, "    ///"))?;

@@ -4,6 +4,7 @@ use crate::export::{Export, Lookup};
 
 /// Every function of the package, by interface and name.
 pub const FUNCTIONS: &[(&str, &str)] = &[
+    ("kverdict:policy/composite@0.1.0", "run"),
     ("kverdict:policy/established@0.1.0", "step"),
     ("kverdict:policy/fleet@0.1.0", "fold"),
     ("kverdict:policy/input@0.1.0", "read"),
@@ -13,7 +14,6 @@ pub const FUNCTIONS: &[(&str, &str)] = &[
     ("kverdict:policy/status@0.1.0", "tally"),
     ("kverdict:policy/status@0.1.0", "check-rules"),
     ("kverdict:policy/status@0.1.0", "judge-stopped"),
-    ("kverdict:policy/composite@0.1.0", "run"),
     ("kverdict:policy/summarize@0.1.0", "run"),
     ("kverdict:policy/about@0.1.0", "describe"),
 ];
@@ -21,16 +21,16 @@ pub const FUNCTIONS: &[(&str, &str)] = &[
 /// The functions of one instance. Parameters are covariant, so `'static` accepts any borrow.
 #[allow(clippy::type_complexity)]
 pub struct Exports {
+    pub composite_run: Export<(&'static [u8], &'static crate::composite::Options, i64,), Result<crate::composite::Report, crate::types::Fault>>,
     pub established_step: Export<(&'static [&'static [u8]], &'static crate::established::Options,), Result<crate::established::Report, crate::types::Fault>>,
     pub fleet_fold: Export<(&'static [&'static [u8]], &'static crate::fleet::Options, i64,), Result<crate::fleet::Report, crate::types::Fault>>,
     pub input_read: Export<(&'static [u8], &'static crate::input::Options,), Result<Vec<crate::input::Found>, crate::types::Fault>>,
     pub pull_plan: Export<(&'static [&'static [u8]], &'static [&'static [u8]], &'static crate::pull::Options, i64,), Result<crate::pull::Report, crate::types::Fault>>,
     pub status_judge: Export<(&'static [u8], Option<&'static [u8]>, &'static crate::status::Options, i64,), Result<crate::status::Verdict, crate::types::Fault>>,
     pub status_judge_all: Export<(&'static [&'static [u8]], Option<&'static [u8]>, &'static crate::status::Options, i64,), Result<crate::status::Report, crate::types::Fault>>,
-    pub status_tally: Export<(&'static [crate::status::Status],), crate::status::Report>,
+    pub status_tally: Export<(&'static [crate::types::Status],), crate::status::Report>,
     pub status_check_rules: Export<(&'static [u8],), Result<u32, crate::types::Fault>>,
     pub status_judge_stopped: Export<(&'static [u8], &'static [u8], &'static str,), Result<Option<crate::status::Item>, crate::types::Fault>>,
-    pub composite_run: Export<(&'static [u8], &'static crate::composite::Options, i64,), Result<crate::composite::Report, crate::types::Fault>>,
     pub summarize_run: Export<(&'static [&'static [u8]], &'static crate::summarize::Options,), Result<crate::summarize::Report, crate::types::Fault>>,
     pub about_describe: Export<(), crate::about::Info>,
 }
@@ -38,6 +38,7 @@ pub struct Exports {
 impl Exports {
     pub fn find(lookup: &mut Lookup<'_>) -> Result<Self, crate::Error> {
         Ok(Self {
+            composite_run: lookup.function("kverdict:policy/composite@0.1.0", "run")?,
             established_step: lookup.function("kverdict:policy/established@0.1.0", "step")?,
             fleet_fold: lookup.function("kverdict:policy/fleet@0.1.0", "fold")?,
             input_read: lookup.function("kverdict:policy/input@0.1.0", "read")?,
@@ -47,7 +48,6 @@ impl Exports {
             status_tally: lookup.function("kverdict:policy/status@0.1.0", "tally")?,
             status_check_rules: lookup.function("kverdict:policy/status@0.1.0", "check-rules")?,
             status_judge_stopped: lookup.function("kverdict:policy/status@0.1.0", "judge-stopped")?,
-            composite_run: lookup.function("kverdict:policy/composite@0.1.0", "run")?,
             summarize_run: lookup.function("kverdict:policy/summarize@0.1.0", "run")?,
             about_describe: lookup.function("kverdict:policy/about@0.1.0", "describe")?,
         })

@@ -44,6 +44,46 @@ pub mod types {
         }
     }
 
+    /// Where an object stands.
+    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(enum)]
+    #[repr(u8)]
+    pub enum Status {
+        /// The object does not say, or cannot be read.
+        #[default]
+        #[component(name = "unknown")]
+        #[serde(rename = "Unknown")]
+        Unknown,
+        /// On its way.
+        #[component(name = "progressing")]
+        #[serde(rename = "Progressing")]
+        Progressing,
+        /// Idle on purpose.
+        #[component(name = "suspended")]
+        #[serde(rename = "Suspended")]
+        Suspended,
+        /// It reports trouble that waiting will not cure.
+        #[component(name = "failed")]
+        #[serde(rename = "Failed")]
+        Failed,
+        /// Being deleted.
+        #[component(name = "terminating")]
+        #[serde(rename = "Terminating")]
+        Terminating,
+        /// It shows that it does what its spec asks.
+        #[component(name = "ready")]
+        #[serde(rename = "Ready")]
+        Ready,
+    }
+
+    impl crate::Named for Status {
+        const ALL: &'static [Self] = &[Self::Unknown, Self::Progressing, Self::Suspended, Self::Failed, Self::Terminating, Self::Ready];
+
+        fn name(self) -> &'static str {
+            match self { Self::Unknown => "Unknown", Self::Progressing => "Progressing", Self::Suspended => "Suspended", Self::Failed => "Failed", Self::Terminating => "Terminating", Self::Ready => "Ready" }
+        }
+    }
+
     /// Names an object.
     #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
     #[component(record)]
@@ -151,9 +191,72 @@ pub mod types {
     }
 }
 
+/// A Crossplane composition function. A request can carry secrets, so hosts give each call a fresh instance.
+pub mod composite {
+    use wasmtime::component::{ComponentType, Lift, Lower};
+    pub use crate::types::Json;
+    pub use crate::types::Timestamp;
+    pub use crate::types::Outcome;
+    pub use crate::types::Status;
+    pub use crate::types::Fault;
+
+    /// How to answer.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Options {
+        /// How long the response may be cached, such as `1m30s`, unless the input says; `none` is 60 s.
+        #[component(name = "ttl")]
+        #[serde(rename = "ttl", skip_serializing_if = "Option::is_none")]
+        pub ttl: Option<String>,
+    }
+
+    /// Where a composed resource, a requirement or a required copy stands.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Part {
+        /// Its name in the composite.
+        #[component(name = "name")]
+        #[serde(rename = "name")]
+        pub name: String,
+        /// Where it stands.
+        #[component(name = "status")]
+        #[serde(rename = "status")]
+        pub status: crate::types::Status,
+        /// For programs.
+        #[component(name = "reason")]
+        #[serde(rename = "reason")]
+        pub reason: String,
+        /// For people; do not parse it.
+        #[component(name = "message")]
+        #[serde(rename = "message")]
+        pub message: String,
+    }
+
+    /// The answer to one request.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
+    #[component(record)]
+    pub struct Report {
+        /// The `RunFunctionResponse`, as proto-JSON.
+        #[component(name = "response")]
+        #[serde(rename = "response", serialize_with = "crate::verbatim::Verbatim::embed")]
+        pub response: crate::types::Json,
+        /// The verdicts behind it.
+        #[component(name = "parts")]
+        #[serde(rename = "parts")]
+        pub parts: Vec<crate::composite::Part>,
+        /// Ready if the composite will be ready; failed after a fatal result or a failed part.
+        #[component(name = "outcome")]
+        #[serde(skip)]
+        pub outcome: crate::types::Outcome,
+    }
+}
+
 /// May an installer go on after applying a CustomResourceDefinition? The caller sleeps and reads; this only decides.
 pub mod established {
     use wasmtime::component::{ComponentType, Lift, Lower};
+    pub use crate::types::Object;
+    pub use crate::types::Outcome;
+    pub use crate::types::Fault;
 
     /// What the caller is doing.
     #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
@@ -289,6 +392,11 @@ pub mod established {
 /// Folds the conditions of a KubeFleet binding's Works into the binding's own status.
 pub mod fleet {
     use wasmtime::component::{ComponentType, Lift, Lower};
+    pub use crate::types::Object;
+    pub use crate::types::Timestamp;
+    pub use crate::types::Outcome;
+    pub use crate::types::Condition;
+    pub use crate::types::Fault;
 
     /// How much to do.
     #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
@@ -614,6 +722,9 @@ pub mod fleet {
 /// Turns a file, as people really have it, into objects that the policies take.
 pub mod input {
     use wasmtime::component::{ComponentType, Lift, Lower};
+    pub use crate::types::Source;
+    pub use crate::types::Json;
+    pub use crate::types::Fault;
 
     /// What to make of the values in a file.
     #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
@@ -675,6 +786,12 @@ pub mod input {
 /// Plans which of a kbind provider's CRDs a consumer cluster installs, updates, stamps, keeps or skips.
 pub mod pull {
     use wasmtime::component::{ComponentType, Lift, Lower};
+    pub use crate::types::Object;
+    pub use crate::types::Json;
+    pub use crate::types::Timestamp;
+    pub use crate::types::Outcome;
+    pub use crate::types::Condition;
+    pub use crate::types::Fault;
 
     /// What to plan for.
     #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
@@ -876,46 +993,14 @@ pub mod pull {
 /// Is an object ready, and if not, why?
 pub mod status {
     use wasmtime::component::{ComponentType, Lift, Lower};
-
-    /// Where an object stands.
-    #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
-    #[component(enum)]
-    #[repr(u8)]
-    pub enum Status {
-        /// The object does not say, or cannot be read.
-        #[default]
-        #[component(name = "unknown")]
-        #[serde(rename = "Unknown")]
-        Unknown,
-        /// On its way.
-        #[component(name = "progressing")]
-        #[serde(rename = "Progressing")]
-        Progressing,
-        /// Idle on purpose.
-        #[component(name = "suspended")]
-        #[serde(rename = "Suspended")]
-        Suspended,
-        /// It reports trouble that waiting will not cure.
-        #[component(name = "failed")]
-        #[serde(rename = "Failed")]
-        Failed,
-        /// Being deleted.
-        #[component(name = "terminating")]
-        #[serde(rename = "Terminating")]
-        Terminating,
-        /// It shows that it does what its spec asks.
-        #[component(name = "ready")]
-        #[serde(rename = "Ready")]
-        Ready,
-    }
-
-    impl crate::Named for Status {
-        const ALL: &'static [Self] = &[Self::Unknown, Self::Progressing, Self::Suspended, Self::Failed, Self::Terminating, Self::Ready];
-
-        fn name(self) -> &'static str {
-            match self { Self::Unknown => "Unknown", Self::Progressing => "Progressing", Self::Suspended => "Suspended", Self::Failed => "Failed", Self::Terminating => "Terminating", Self::Ready => "Ready" }
-        }
-    }
+    pub use crate::types::Object;
+    pub use crate::types::Source;
+    pub use crate::types::Json;
+    pub use crate::types::Timestamp;
+    pub use crate::types::Outcome;
+    pub use crate::types::Status;
+    pub use crate::types::ObjectRef;
+    pub use crate::types::Fault;
 
     /// Which set of rules judges an object that no user's rule names.
     #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
@@ -1030,7 +1115,7 @@ pub mod status {
         /// Where it stands.
         #[component(name = "status")]
         #[serde(rename = "status")]
-        pub status: crate::status::Status,
+        pub status: crate::types::Status,
         /// For programs; may be empty.
         #[component(name = "reason")]
         #[serde(rename = "reason")]
@@ -1116,64 +1201,14 @@ pub mod status {
     }
 }
 
-/// A Crossplane composition function. A request can carry secrets, so hosts give each call a fresh instance.
-pub mod composite {
-    use wasmtime::component::{ComponentType, Lift, Lower};
-
-    /// How to answer.
-    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
-    #[component(record)]
-    pub struct Options {
-        /// How long the response may be cached, such as `1m30s`, unless the input says; `none` is 60 s.
-        #[component(name = "ttl")]
-        #[serde(rename = "ttl", skip_serializing_if = "Option::is_none")]
-        pub ttl: Option<String>,
-    }
-
-    /// Where a composed resource, a requirement or a required copy stands.
-    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
-    #[component(record)]
-    pub struct Part {
-        /// Its name in the composite.
-        #[component(name = "name")]
-        #[serde(rename = "name")]
-        pub name: String,
-        /// Where it stands.
-        #[component(name = "status")]
-        #[serde(rename = "status")]
-        pub status: crate::status::Status,
-        /// For programs.
-        #[component(name = "reason")]
-        #[serde(rename = "reason")]
-        pub reason: String,
-        /// For people; do not parse it.
-        #[component(name = "message")]
-        #[serde(rename = "message")]
-        pub message: String,
-    }
-
-    /// The answer to one request.
-    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]
-    #[component(record)]
-    pub struct Report {
-        /// The `RunFunctionResponse`, as proto-JSON.
-        #[component(name = "response")]
-        #[serde(rename = "response", serialize_with = "crate::verbatim::Verbatim::embed")]
-        pub response: crate::types::Json,
-        /// The verdicts behind it.
-        #[component(name = "parts")]
-        #[serde(rename = "parts")]
-        pub parts: Vec<crate::composite::Part>,
-        /// Ready if the composite will be ready; failed after a fatal result or a failed part.
-        #[component(name = "outcome")]
-        #[serde(skip)]
-        pub outcome: crate::types::Outcome,
-    }
-}
-
 /// Summary, aggregate and mirror of any conditions, as Cluster API does them.
 pub mod summarize {
     use wasmtime::component::{ComponentType, Lift, Lower};
+    pub use crate::types::Object;
+    pub use crate::types::Outcome;
+    pub use crate::types::ObjectRef;
+    pub use crate::types::Condition;
+    pub use crate::types::Fault;
 
     /// What to make of the conditions.
     #[derive(Copy, Hash, Clone, Debug, Default, PartialEq, Eq, serde::Serialize, ComponentType, Lift, Lower)]

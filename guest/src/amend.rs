@@ -1,0 +1,42 @@
+//! The short way to implement `status`: change some verdicts, and keep the rest.
+
+use crate::types::{Fault, Object, Source, Timestamp};
+use crate::{object, status};
+
+/// The built-in `status` policy with a last word of your own. A type that has this can export `status`.
+pub trait Amend {
+    /// The final verdict on `object`, given the one from the profile or from a user's rule.
+    fn amend(object: &object::Object<'_>, verdict: status::Verdict) -> status::Verdict;
+}
+
+impl<T: Amend> status::Guest for T {
+    fn judge(
+        object: Object,
+        rules: Option<Source>,
+        options: status::Options,
+        now: Timestamp,
+    ) -> Result<status::Verdict, Fault> {
+        status::judge_with(&object, rules.as_deref(), options, now, T::amend)
+    }
+
+    fn judge_all(
+        objects: Vec<Object>,
+        rules: Option<Source>,
+        options: status::Options,
+        now: Timestamp,
+    ) -> Result<status::Report, Fault> {
+        status::judge_all_with(&objects, rules.as_deref(), options, now, T::amend)
+    }
+
+    fn tally(statuses: Vec<status::Status>) -> status::Report {
+        status::tally(statuses)
+    }
+
+    fn check_rules(rules: Source) -> Result<u32, Fault> {
+        status::check_rules(&rules)
+    }
+
+    fn judge_stopped(object: Object, rules: Source, cause: String) -> Result<Option<status::Item>, Fault> {
+        status::judge_stopped(&object, &rules, &cause)
+    }
+}
