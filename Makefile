@@ -2,17 +2,21 @@
 
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-export PATH := $(CURDIR)/.tools/kube/bin:$(PATH)
+export PATH := $(CURDIR)/.tools/kube/bin:$(CURDIR)/.tools/checks/bin:$(CURDIR)/.tools/cargo/bin:$(PATH)
 
 COMPONENT := host/rust/kverdict.wasm
+KVERDICT ?= target/release/kverdict
 
-.PHONY: test test-guest test-rust tools lint lint-rust generate component check-generated
+.PHONY: test test-guest test-rust tools release lint lint-rust generate component check-generated
 
 test: tools test-guest test-rust
 lint: lint-rust
 
 tools:
 	tools/install
+
+release:
+	$(if $(filter target/release/kverdict,$(KVERDICT)),cargo build --locked --release)
 
 test-guest:
 	cd guest && cargo test --locked --workspace

@@ -1,0 +1,11 @@
+# Benchmarks beside the peers. docs/performance.md has the method.
+
+.PHONY: bench bench-core
+
+bench: bench-core
+
+bench-core: tools release
+	cargo build --locked --release --package kverdict --package kverdict-bench
+	cd tests/bench/kstatus && go build -o $(CURDIR)/target/bench/kstatus .
+	tools/build-component guest/bench-skip target/bench/skip.wasm
+	target/release/kverdict-bench --kverdict $(KVERDICT) --kstatus target/bench/kstatus --skip target/bench/skip.wasm $(BENCH_FLAGS)
