@@ -1,6 +1,7 @@
 //! Generates the hosts' types and glue from the WIT package, and wraps a core module as a component.
 
 mod component;
+mod go;
 mod package;
 mod rust;
 
@@ -23,6 +24,9 @@ fn main() -> Result<()> {
 fn generate(root: &Path) -> Result<()> {
     let package = Package::read(&root.join("wit"))?;
     for (path, text) in rust::files(&package)? {
+        write_if_changed(&root.join(path), text.as_bytes())?;
+    }
+    for (path, text) in go::files(&package, root)? {
         write_if_changed(&root.join(path), text.as_bytes())?;
     }
     Ok(())

@@ -1,0 +1,5 @@
+module example.com/kverdict
+
+go 1.25.0
+
+require github.com/tetratelabs/wazero v1.12.0

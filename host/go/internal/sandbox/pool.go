@@ -1,0 +1,101 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"sync"
+	"time"
+
+	"example.com/kverdict/internal/abi"
+	"example.com/kverdict/internal/failure"
+)
+
+// A memory never shrinks, so an instance that once needed more than this is not kept.
+const maxIdleBytes = 64 << 20
+
+// Pool runs calls on the instances of one component, from any number of goroutines.
+type Pool struct {
+	compilation *Compilation
+	limits      Limits
+
+	mu   sync.Mutex
+	idle []*instance // Its capacity is the most that are kept.
+}
+
+// NewPool waits for a compilation, and checks that the component starts within the limits.
+func NewPool(ctx context.Context, compilation *Compilation, limits Limits) (*Pool, error) {
+	if err := compilation.wait(ctx); err != nil {
+		return nil, err
+	}
+	first, err := newInstance(ctx, compilation.code, limits)
+	if err != nil {
+		return nil, err
+	}
+	p := &Pool{compilation: compilation, limits: limits, idle: make([]*instance, 0, 4*runtime.GOMAXPROCS(0))}
+	p.release(first)
+	return p, nil
+}
+
+// Run makes one call, on an idle instance or a new one. An instance that fails is thrown away.
+func Run[T any](ctx context.Context, p *Pool, call func(*abi.Call) T) (none T, err error) {
+	i, err := p.acquire(ctx)
+	if err != nil {
+		return none, err
+	}
+	result, err := runOn(i, call)
+	if err == nil || errors.Is(err, failure.ErrNotExported) {
+		p.release(i)
+	} else {
+		i.close()
+	}
+	return result, err
+}
+
+// RunFresh makes one call on an instance that sees no other.
+func RunFresh[T any](ctx context.Context, p *Pool, call func(*abi.Call) T) (none T, err error) {
+	i, err := newInstance(ctx, p.compilation.code, p.limits)
+	if err != nil {
+		return none, err
+	}
+	defer i.close()
+	return runOn(i, call)
+}
+
+func runOn[T any](i *instance, call func(*abi.Call) T) (none T, err error) {
+	result := call(&i.call)
+	if err := i.call.End(); err != nil {
+		return none, i.guard.explain(err)
+	}
+	return result, nil
+}
+
+func (p *Pool) acquire(ctx context.Context) (*instance, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	p.mu.Lock()
+	last := len(p.idle) - 1
+	if last < 0 {
+		p.mu.Unlock()
+		return newInstance(ctx, p.compilation.code, p.limits)
+	}
+	i := p.idle[last]
+	p.idle[last], p.idle = nil, p.idle[:last]
+	p.mu.Unlock()
+	i.guard.caller, i.guard.expires = ctx, time.Time{}
+	return i, nil
+}
+
+func (p *Pool) release(i *instance) {
+	i.guard.caller = nil
+	p.mu.Lock()
+	keep := len(p.idle) < cap(p.idle) && i.guard.used <= maxIdleBytes
+	if keep {
+		p.idle = append(p.idle, i)
+	}
+	p.mu.Unlock()
+	if !keep {
+		i.close()
+	}
+}

@@ -1,0 +1,965 @@
+// Code generated from wit/ by `make generate`. DO NOT EDIT.
+
+// Package wit calls each function of the WIT package through the canonical ABI.
+package wit
+
+import (
+	"example.com/kverdict/about"
+	"example.com/kverdict/composite"
+	"example.com/kverdict/established"
+	"example.com/kverdict/fleet"
+	"example.com/kverdict/input"
+	"example.com/kverdict/internal/abi"
+	"example.com/kverdict/pull"
+	"example.com/kverdict/status"
+	"example.com/kverdict/summarize"
+	"example.com/kverdict/types"
+)
+
+// Functions lists what a component may export.
+var Functions = []abi.Signature{
+	{
+		Interface: "kverdict:policy/established@0.1.0",
+		Name:      "step",
+		Type:      "func(params(list(list(u8)), record(mode: enum(updating, reconciling, initializing, precreating), reread: option(record(elapsed-ms: u64, read-error: option(string))), interval-ms: option(u64), timeout-ms: option(u64))), result(record(name: string, verdict: enum(retry, error, skipped, established), reason: string, retry-after-ms: option(u64), message: string, outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i64 i32 i32 i32 i32 i64 i32 i64",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/fleet@0.1.0",
+		Name:      "fold",
+		Type:      "func(params(list(list(u8)), record(step: enum(all, applied, available, diff-reported)), s64), result(record(binding: record(kind: string, name: string, namespace: option(string)), works: u32, summary: record(applied: option(enum(incomplete, false, true)), available: option(enum(incomplete, false, true)), diff-reported: option(enum(incomplete, false, true))), conditions: list(record(type: string, status: string, reason: string, message: string, observed-generation: option(s64), last-transition-time: option(string))), changed: bool, placements: option(record(failed: list(record(resource: record(group: option(string), version: string, kind: string, namespace: option(string), name: string, envelope: option(record(name: string, namespace: option(string), type: string))), condition: record(type: string, status: string, reason: string, message: string, observed-generation: option(s64), last-transition-time: option(string)))), drifted: list(record(resource: record(group: option(string), version: string, kind: string, namespace: option(string), name: string, envelope: option(record(name: string, namespace: option(string), type: string))), observation-time: option(string), target-cluster-observed-generation: s64, first-drifted-observed-time: option(string), observed-drifts: option(list(record(path: string, value-in-member: option(string), value-in-hub: option(string)))))), diffed: list(record(resource: record(group: option(string), version: string, kind: string, namespace: option(string), name: string, envelope: option(record(name: string, namespace: option(string), type: string))), observation-time: option(string), target-cluster-observed-generation: option(s64), first-diffed-observed-time: option(string), observed-diffs: option(list(record(path: string, value-in-member: option(string), value-in-hub: option(string)))))))), blockers: list(record(work: string, type: string, finding: enum(incomplete, false, true), reason: string, message: string)), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i64",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/input@0.1.0",
+		Name:      "read",
+		Type:      "func(params(list(u8), record(reading: enum(objects, documents), max-object-bytes: option(u32), max-depth: option(u32))), result(list(record(json: string, line: u32)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i32 i32 i32",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/pull@0.1.0",
+		Name:      "plan",
+		Type:      "func(params(list(list(u8)), list(list(u8)), record(connection: option(string)), s64), result(record(connection: string, source: enum(crd, open-api), exported-apis: list(record(name: string, group: string, resource: string, scope: string, versions: list(string))), auto-bind-apis: option(list(string)), apis: list(record(name: string, action: enum(skip, keep, stamp, update, install), reason: string, hash: string, manifest: option(string))), bindings: list(record(kind: string, namespace: option(string), name: string, bound-apis: list(record(name: string, crd-hash: option(string))), conditions: list(record(type: string, status: string, reason: string, message: string, observed-generation: option(s64), last-transition-time: option(string))))), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i32 i32 i32 i64",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/status@0.1.0",
+		Name:      "judge",
+		Type:      "func(params(list(u8), option(list(u8)), record(profile: enum(default, kstatus), explain: bool), s64), result(record(status: enum(unknown, progressing, suspended, failed, terminating, ready), reason: string, message: string, rule: enum(generic, kind, builtin, kstatus, user), explanation: option(list(record(check: string, decided: bool, fields: list(record(pointer: string, value: option(string))))))), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i32 i32 i32 i64",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/status@0.1.0",
+		Name:      "judge-all",
+		Type:      "func(params(list(list(u8)), option(list(u8)), record(profile: enum(default, kstatus), explain: bool), s64), result(record(items: list(record(object: record(api-version: string, kind: string, namespace: option(string), name: string), verdict: record(status: enum(unknown, progressing, suspended, failed, terminating, ready), reason: string, message: string, rule: enum(generic, kind, builtin, kstatus, user), explanation: option(list(record(check: string, decided: bool, fields: list(record(pointer: string, value: option(string))))))))), summary: record(total: u32, ready: u32, progressing: u32, suspended: u32, failed: u32, terminating: u32, unknown: u32), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i32 i32 i32 i64",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/status@0.1.0",
+		Name:      "tally",
+		Type:      "func(params(list(enum(unknown, progressing, suspended, failed, terminating, ready))), record(items: list(record(object: record(api-version: string, kind: string, namespace: option(string), name: string), verdict: record(status: enum(unknown, progressing, suspended, failed, terminating, ready), reason: string, message: string, rule: enum(generic, kind, builtin, kstatus, user), explanation: option(list(record(check: string, decided: bool, fields: list(record(pointer: string, value: option(string))))))))), summary: record(total: u32, ready: u32, progressing: u32, suspended: u32, failed: u32, terminating: u32, unknown: u32), outcome: enum(pending, failed, ready)))",
+		Core:      "i32 i32",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/status@0.1.0",
+		Name:      "check-rules",
+		Type:      "func(params(list(u8)), result(u32, record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/status@0.1.0",
+		Name:      "judge-stopped",
+		Type:      "func(params(list(u8), list(u8), string), result(option(record(object: record(api-version: string, kind: string, namespace: option(string), name: string), verdict: record(status: enum(unknown, progressing, suspended, failed, terminating, ready), reason: string, message: string, rule: enum(generic, kind, builtin, kstatus, user), explanation: option(list(record(check: string, decided: bool, fields: list(record(pointer: string, value: option(string))))))))), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i32 i32",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/composite@0.1.0",
+		Name:      "run",
+		Type:      "func(params(list(u8), record(ttl: option(string)), s64), result(record(response: string, parts: list(record(name: string, status: enum(unknown, progressing, suspended, failed, terminating, ready), reason: string, message: string)), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i32 i64",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/summarize@0.1.0",
+		Name:      "run",
+		Type:      "func(params(list(list(u8)), record(operation: enum(summary, aggregate, mirror), types: list(string), target-type: option(string), kind: option(string), negative: list(string), fresh: bool, ignore-missing: list(string), priorities: list(record(type: string, status: string, reason: string, priority: enum(issue, unknown, info))), reasons: option(record(issue: string, unknown: string, info: string)), target-polarity: option(enum(positive, negative)), fallback: option(record(status: string, reason: string, message: string)))), result(record(items: list(record(object: option(record(api-version: string, kind: string, namespace: option(string), name: string)), priority: enum(issue, unknown, info), condition: record(type: string, status: string, reason: string, message: string, observed-generation: option(s64), last-transition-time: option(string)))), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32",
+		Allocates: true,
+	},
+	{
+		Interface: "kverdict:policy/about@0.1.0",
+		Name:      "describe",
+		Type:      "func(params(), record(name: string, version: string))",
+		Core:      "",
+		Allocates: false,
+	},
+}
+
+// EstablishedStep calls established#step.
+func EstablishedStep(c *abi.Call, objectsArg []types.Object, optionsArg established.Options) abi.Result[established.Report, types.Fault] {
+	c.Begin(0)
+	pushListOfTypesObject(c, objectsArg)
+	pushEstablishedOptions(c, optionsArg)
+	return liftEstablishedReportOrTypesFault(c, c.Invoke(64, 8))
+}
+
+// FleetFold calls fleet#fold.
+func FleetFold(c *abi.Call, objectsArg []types.Object, optionsArg fleet.Options, nowArg types.Timestamp) abi.Result[fleet.Report, types.Fault] {
+	c.Begin(1)
+	pushListOfTypesObject(c, objectsArg)
+	pushFleetOptions(c, optionsArg)
+	abi.PushS64(c, nowArg)
+	return liftFleetReportOrTypesFault(c, c.Invoke(96, 4))
+}
+
+// InputRead calls input#read.
+func InputRead(c *abi.Call, sourceArg types.Source, optionsArg input.Options) abi.Result[[]input.Found, types.Fault] {
+	c.Begin(2)
+	abi.PushBytes(c, sourceArg)
+	pushInputOptions(c, optionsArg)
+	return liftListOfInputFoundOrTypesFault(c, c.Invoke(44, 4))
+}
+
+// PullPlan calls pull#plan.
+func PullPlan(c *abi.Call, consumerArg []types.Object, providerArg []types.Object, optionsArg pull.Options, nowArg types.Timestamp) abi.Result[pull.Report, types.Fault] {
+	c.Begin(3)
+	pushListOfTypesObject(c, consumerArg)
+	pushListOfTypesObject(c, providerArg)
+	pushPullOptions(c, optionsArg)
+	abi.PushS64(c, nowArg)
+	return liftPullReportOrTypesFault(c, c.Invoke(56, 4))
+}
+
+// StatusJudge calls status#judge.
+func StatusJudge(c *abi.Call, objectArg types.Object, rulesArg types.Source, optionsArg status.Options, nowArg types.Timestamp) abi.Result[status.Verdict, types.Fault] {
+	c.Begin(4)
+	abi.PushBytes(c, objectArg)
+	pushOptionOfTypesSource(c, rulesArg)
+	pushStatusOptions(c, optionsArg)
+	abi.PushS64(c, nowArg)
+	return liftStatusVerdictOrTypesFault(c, c.Invoke(44, 4))
+}
+
+// StatusJudgeAll calls status#judge-all.
+func StatusJudgeAll(c *abi.Call, objectsArg []types.Object, rulesArg types.Source, optionsArg status.Options, nowArg types.Timestamp) abi.Result[status.Report, types.Fault] {
+	c.Begin(5)
+	pushListOfTypesObject(c, objectsArg)
+	pushOptionOfTypesSource(c, rulesArg)
+	pushStatusOptions(c, optionsArg)
+	abi.PushS64(c, nowArg)
+	return liftStatusReportOrTypesFault(c, c.Invoke(44, 4))
+}
+
+// StatusTally calls status#tally.
+func StatusTally(c *abi.Call, statusesArg []status.Status) status.Report {
+	c.Begin(6)
+	pushListOfStatusStatus(c, statusesArg)
+	return liftStatusReport(c, c.Invoke(40, 4))
+}
+
+// StatusCheckRules calls status#check-rules.
+func StatusCheckRules(c *abi.Call, rulesArg types.Source) abi.Result[uint32, types.Fault] {
+	c.Begin(7)
+	abi.PushBytes(c, rulesArg)
+	return liftU32OrTypesFault(c, c.Invoke(44, 4))
+}
+
+// StatusJudgeStopped calls status#judge-stopped.
+func StatusJudgeStopped(c *abi.Call, objectArg types.Object, rulesArg types.Source, causeArg string) abi.Result[*status.Item, types.Fault] {
+	c.Begin(8)
+	abi.PushBytes(c, objectArg)
+	abi.PushBytes(c, rulesArg)
+	abi.PushString(c, causeArg)
+	return liftOptionOfStatusItemOrTypesFault(c, c.Invoke(80, 4))
+}
+
+// CompositeRun calls composite#run.
+func CompositeRun(c *abi.Call, requestArg []byte, optionsArg composite.Options, nowArg types.Timestamp) abi.Result[composite.Report, types.Fault] {
+	c.Begin(9)
+	abi.PushBytes(c, requestArg)
+	pushCompositeOptions(c, optionsArg)
+	abi.PushS64(c, nowArg)
+	return liftCompositeReportOrTypesFault(c, c.Invoke(44, 4))
+}
+
+// SummarizeRun calls summarize#run.
+func SummarizeRun(c *abi.Call, objectsArg []types.Object, optionsArg summarize.Options) abi.Result[summarize.Report, types.Fault] {
+	c.Begin(10)
+	at := c.Spill(132, 4)
+	storeListOfTypesObject(c, at, objectsArg)
+	storeSummarizeOptions(c, at+8, optionsArg)
+	return liftSummarizeReportOrTypesFault(c, c.Invoke(44, 4))
+}
+
+// AboutDescribe calls about#describe.
+func AboutDescribe(c *abi.Call) about.Info {
+	c.Begin(11)
+	return liftAboutInfo(c, c.Invoke(16, 4))
+}
+
+func liftAboutInfo(c *abi.Call, at uint32) (v about.Info) {
+	v.Name = abi.LiftString(c, at)
+	v.Version = abi.LiftString(c, at+8)
+	return v
+}
+
+func liftCompositePart(c *abi.Call, at uint32) (v composite.Part) {
+	v.Name = abi.LiftString(c, at)
+	v.Status = liftStatusStatus(c, at+8)
+	v.Reason = abi.LiftString(c, at+12)
+	v.Message = abi.LiftString(c, at+20)
+	return v
+}
+
+func liftCompositeReport(c *abi.Call, at uint32) (v composite.Report) {
+	v.Response = abi.LiftJSON(c, at)
+	v.Parts = liftListOfCompositePart(c, at+8)
+	v.Outcome = liftTypesOutcome(c, at+16)
+	return v
+}
+
+func liftCompositeReportOrTypesFault(c *abi.Call, at uint32) (v abi.Result[composite.Report, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftCompositeReport(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftEstablishedReport(c *abi.Call, at uint32) (v established.Report) {
+	v.Name = abi.LiftString(c, at)
+	v.Verdict = liftEstablishedVerdict(c, at+8)
+	v.Reason = abi.LiftString(c, at+12)
+	v.RetryAfterMs = liftOptionOfU64(c, at+24)
+	v.Message = abi.LiftString(c, at+40)
+	v.Outcome = liftTypesOutcome(c, at+48)
+	return v
+}
+
+func liftEstablishedReportOrTypesFault(c *abi.Call, at uint32) (v abi.Result[established.Report, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftEstablishedReport(c, at+8)
+	} else {
+		err := liftTypesFault(c, at+8)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftEstablishedVerdict(c *abi.Call, at uint32) (v established.Verdict) {
+	return established.Verdict(abi.LiftCase(c, at, 4))
+}
+
+func liftFleetBinding(c *abi.Call, at uint32) (v fleet.Binding) {
+	v.Kind = abi.LiftString(c, at)
+	v.Name = abi.LiftString(c, at+8)
+	v.Namespace = liftOptionOfString(c, at+16)
+	return v
+}
+
+func liftFleetBlocker(c *abi.Call, at uint32) (v fleet.Blocker) {
+	v.Work = abi.LiftString(c, at)
+	v.Type = abi.LiftString(c, at+8)
+	v.Finding = liftFleetFinding(c, at+16)
+	v.Reason = abi.LiftString(c, at+20)
+	v.Message = abi.LiftString(c, at+28)
+	return v
+}
+
+func liftFleetDiffedPlacement(c *abi.Call, at uint32) (v fleet.DiffedPlacement) {
+	v.ResourceRef = liftFleetResourceRef(c, at)
+	v.ObservationTime = liftOptionOfString(c, at+80)
+	v.TargetClusterObservedGeneration = liftOptionOfS64(c, at+96)
+	v.FirstDiffedObservedTime = liftOptionOfString(c, at+112)
+	v.ObservedDiffs = liftOptionOfListOfFleetDifference(c, at+124)
+	return v
+}
+
+func liftFleetDifference(c *abi.Call, at uint32) (v fleet.Difference) {
+	v.Path = abi.LiftString(c, at)
+	v.ValueInMember = liftOptionOfString(c, at+8)
+	v.ValueInHub = liftOptionOfString(c, at+20)
+	return v
+}
+
+func liftFleetDriftedPlacement(c *abi.Call, at uint32) (v fleet.DriftedPlacement) {
+	v.ResourceRef = liftFleetResourceRef(c, at)
+	v.ObservationTime = liftOptionOfString(c, at+80)
+	v.TargetClusterObservedGeneration = abi.LiftS64(c, at+96)
+	v.FirstDriftedObservedTime = liftOptionOfString(c, at+104)
+	v.ObservedDrifts = liftOptionOfListOfFleetDifference(c, at+116)
+	return v
+}
+
+func liftFleetEnvelope(c *abi.Call, at uint32) (v fleet.Envelope) {
+	v.Name = abi.LiftString(c, at)
+	v.Namespace = liftOptionOfString(c, at+8)
+	v.Type = abi.LiftString(c, at+20)
+	return v
+}
+
+func liftFleetFailedPlacement(c *abi.Call, at uint32) (v fleet.FailedPlacement) {
+	v.ResourceRef = liftFleetResourceRef(c, at)
+	v.Condition = liftTypesCondition(c, at+80)
+	return v
+}
+
+func liftFleetFinding(c *abi.Call, at uint32) (v fleet.Finding) {
+	return fleet.Finding(abi.LiftCase(c, at, 3))
+}
+
+func liftFleetPlacements(c *abi.Call, at uint32) (v fleet.Placements) {
+	v.Failed = liftListOfFleetFailedPlacement(c, at)
+	v.Drifted = liftListOfFleetDriftedPlacement(c, at+8)
+	v.Diffed = liftListOfFleetDiffedPlacement(c, at+16)
+	return v
+}
+
+func liftFleetReport(c *abi.Call, at uint32) (v fleet.Report) {
+	v.Binding = liftFleetBinding(c, at)
+	v.Works = abi.LiftU32(c, at+28)
+	v.Summary = liftFleetSummary(c, at+32)
+	v.Conditions = liftListOfTypesCondition(c, at+40)
+	v.Changed = abi.LiftBool(c, at+48)
+	v.Placements = liftOptionOfFleetPlacements(c, at+52)
+	v.Blockers = liftListOfFleetBlocker(c, at+80)
+	v.Outcome = liftTypesOutcome(c, at+88)
+	return v
+}
+
+func liftFleetReportOrTypesFault(c *abi.Call, at uint32) (v abi.Result[fleet.Report, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftFleetReport(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftFleetResourceRef(c *abi.Call, at uint32) (v fleet.ResourceRef) {
+	v.Group = liftOptionOfString(c, at)
+	v.Version = abi.LiftString(c, at+12)
+	v.Kind = abi.LiftString(c, at+20)
+	v.Namespace = liftOptionOfString(c, at+28)
+	v.Name = abi.LiftString(c, at+40)
+	v.Envelope = liftOptionOfFleetEnvelope(c, at+48)
+	return v
+}
+
+func liftFleetSummary(c *abi.Call, at uint32) (v fleet.Summary) {
+	v.Applied = liftOptionOfFleetFinding(c, at)
+	v.Available = liftOptionOfFleetFinding(c, at+2)
+	v.DiffReported = liftOptionOfFleetFinding(c, at+4)
+	return v
+}
+
+func liftInputFound(c *abi.Call, at uint32) (v input.Found) {
+	v.JSON = abi.LiftJSON(c, at)
+	v.Line = abi.LiftU32(c, at+8)
+	return v
+}
+
+func liftListOfCompositePart(c *abi.Call, at uint32) (v []composite.Part) {
+	return abi.LiftList(c, at, 28, 4, liftCompositePart)
+}
+
+func liftListOfFleetBlocker(c *abi.Call, at uint32) (v []fleet.Blocker) {
+	return abi.LiftList(c, at, 36, 4, liftFleetBlocker)
+}
+
+func liftListOfFleetDiffedPlacement(c *abi.Call, at uint32) (v []fleet.DiffedPlacement) {
+	return abi.LiftList(c, at, 136, 8, liftFleetDiffedPlacement)
+}
+
+func liftListOfFleetDifference(c *abi.Call, at uint32) (v []fleet.Difference) {
+	return abi.LiftList(c, at, 32, 4, liftFleetDifference)
+}
+
+func liftListOfFleetDriftedPlacement(c *abi.Call, at uint32) (v []fleet.DriftedPlacement) {
+	return abi.LiftList(c, at, 128, 8, liftFleetDriftedPlacement)
+}
+
+func liftListOfFleetFailedPlacement(c *abi.Call, at uint32) (v []fleet.FailedPlacement) {
+	return abi.LiftList(c, at, 144, 8, liftFleetFailedPlacement)
+}
+
+func liftListOfInputFound(c *abi.Call, at uint32) (v []input.Found) {
+	return abi.LiftList(c, at, 12, 4, liftInputFound)
+}
+
+func liftListOfInputFoundOrTypesFault(c *abi.Call, at uint32) (v abi.Result[[]input.Found, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftListOfInputFound(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftListOfPullAPI(c *abi.Call, at uint32) (v []pull.API) {
+	return abi.LiftList(c, at, 40, 4, liftPullAPI)
+}
+
+func liftListOfPullBinding(c *abi.Call, at uint32) (v []pull.Binding) {
+	return abi.LiftList(c, at, 44, 4, liftPullBinding)
+}
+
+func liftListOfPullBoundAPI(c *abi.Call, at uint32) (v []pull.BoundAPI) {
+	return abi.LiftList(c, at, 20, 4, liftPullBoundAPI)
+}
+
+func liftListOfPullExportedAPI(c *abi.Call, at uint32) (v []pull.ExportedAPI) {
+	return abi.LiftList(c, at, 40, 4, liftPullExportedAPI)
+}
+
+func liftListOfStatusEvidence(c *abi.Call, at uint32) (v []status.Evidence) {
+	return abi.LiftList(c, at, 20, 4, liftStatusEvidence)
+}
+
+func liftListOfStatusItem(c *abi.Call, at uint32) (v []status.Item) {
+	return abi.LiftList(c, at, 72, 4, liftStatusItem)
+}
+
+func liftListOfStatusStep(c *abi.Call, at uint32) (v []status.Step) {
+	return abi.LiftList(c, at, 20, 4, liftStatusStep)
+}
+
+func liftListOfString(c *abi.Call, at uint32) (v []string) {
+	return abi.LiftList(c, at, 8, 4, abi.LiftString)
+}
+
+func liftListOfSummarizeItem(c *abi.Call, at uint32) (v []summarize.Item) {
+	return abi.LiftList(c, at, 112, 8, liftSummarizeItem)
+}
+
+func liftListOfTypesCondition(c *abi.Call, at uint32) (v []types.Condition) {
+	return abi.LiftList(c, at, 64, 8, liftTypesCondition)
+}
+
+func liftOptionOfFleetEnvelope(c *abi.Call, at uint32) (v *fleet.Envelope) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftFleetEnvelope(c, at+4)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfFleetFinding(c *abi.Call, at uint32) (v *fleet.Finding) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftFleetFinding(c, at+1)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfFleetPlacements(c *abi.Call, at uint32) (v *fleet.Placements) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftFleetPlacements(c, at+4)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfListOfFleetDifference(c *abi.Call, at uint32) (v []fleet.Difference) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftListOfFleetDifference(c, at+4)
+		v = some
+	}
+	return v
+}
+
+func liftOptionOfListOfStatusStep(c *abi.Call, at uint32) (v []status.Step) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftListOfStatusStep(c, at+4)
+		v = some
+	}
+	return v
+}
+
+func liftOptionOfListOfString(c *abi.Call, at uint32) (v []string) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftListOfString(c, at+4)
+		v = some
+	}
+	return v
+}
+
+func liftOptionOfS64(c *abi.Call, at uint32) (v *int64) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := abi.LiftS64(c, at+8)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfStatusItem(c *abi.Call, at uint32) (v *status.Item) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftStatusItem(c, at+4)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfStatusItemOrTypesFault(c *abi.Call, at uint32) (v abi.Result[*status.Item, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftOptionOfStatusItem(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftOptionOfString(c *abi.Call, at uint32) (v *string) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := abi.LiftString(c, at+4)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfTypesJSON(c *abi.Call, at uint32) (v types.JSON) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := abi.LiftJSON(c, at+4)
+		v = some
+	}
+	return v
+}
+
+func liftOptionOfTypesObjectRef(c *abi.Call, at uint32) (v *types.ObjectRef) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := liftTypesObjectRef(c, at+4)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfU32(c *abi.Call, at uint32) (v *uint32) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := abi.LiftU32(c, at+4)
+		v = &some
+	}
+	return v
+}
+
+func liftOptionOfU64(c *abi.Call, at uint32) (v *uint64) {
+	if abi.LiftCase(c, at, 2) == 1 {
+		some := abi.LiftU64(c, at+8)
+		v = &some
+	}
+	return v
+}
+
+func liftPullAPI(c *abi.Call, at uint32) (v pull.API) {
+	v.Name = abi.LiftString(c, at)
+	v.Action = liftPullAction(c, at+8)
+	v.Reason = abi.LiftString(c, at+12)
+	v.Hash = abi.LiftString(c, at+20)
+	v.Manifest = liftOptionOfTypesJSON(c, at+28)
+	return v
+}
+
+func liftPullAction(c *abi.Call, at uint32) (v pull.Action) {
+	return pull.Action(abi.LiftCase(c, at, 5))
+}
+
+func liftPullBinding(c *abi.Call, at uint32) (v pull.Binding) {
+	v.Kind = abi.LiftString(c, at)
+	v.Namespace = liftOptionOfString(c, at+8)
+	v.Name = abi.LiftString(c, at+20)
+	v.BoundAPIs = liftListOfPullBoundAPI(c, at+28)
+	v.Conditions = liftListOfTypesCondition(c, at+36)
+	return v
+}
+
+func liftPullBoundAPI(c *abi.Call, at uint32) (v pull.BoundAPI) {
+	v.Name = abi.LiftString(c, at)
+	v.CRDHash = liftOptionOfString(c, at+8)
+	return v
+}
+
+func liftPullExportedAPI(c *abi.Call, at uint32) (v pull.ExportedAPI) {
+	v.Name = abi.LiftString(c, at)
+	v.Group = abi.LiftString(c, at+8)
+	v.Resource = abi.LiftString(c, at+16)
+	v.Scope = abi.LiftString(c, at+24)
+	v.Versions = liftListOfString(c, at+32)
+	return v
+}
+
+func liftPullReport(c *abi.Call, at uint32) (v pull.Report) {
+	v.Connection = abi.LiftString(c, at)
+	v.Source = liftPullSchemaSource(c, at+8)
+	v.ExportedAPIs = liftListOfPullExportedAPI(c, at+12)
+	v.AutoBindAPIs = liftOptionOfListOfString(c, at+20)
+	v.APIs = liftListOfPullAPI(c, at+32)
+	v.Bindings = liftListOfPullBinding(c, at+40)
+	v.Outcome = liftTypesOutcome(c, at+48)
+	return v
+}
+
+func liftPullReportOrTypesFault(c *abi.Call, at uint32) (v abi.Result[pull.Report, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftPullReport(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftPullSchemaSource(c *abi.Call, at uint32) (v pull.SchemaSource) {
+	return pull.SchemaSource(abi.LiftCase(c, at, 2))
+}
+
+func liftStatusEvidence(c *abi.Call, at uint32) (v status.Evidence) {
+	v.Pointer = abi.LiftString(c, at)
+	v.Value = liftOptionOfTypesJSON(c, at+8)
+	return v
+}
+
+func liftStatusItem(c *abi.Call, at uint32) (v status.Item) {
+	v.ObjectRef = liftTypesObjectRef(c, at)
+	v.Verdict = liftStatusVerdict(c, at+36)
+	return v
+}
+
+func liftStatusReport(c *abi.Call, at uint32) (v status.Report) {
+	v.Items = liftListOfStatusItem(c, at)
+	v.Summary = liftStatusSummary(c, at+8)
+	v.Outcome = liftTypesOutcome(c, at+36)
+	return v
+}
+
+func liftStatusReportOrTypesFault(c *abi.Call, at uint32) (v abi.Result[status.Report, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftStatusReport(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftStatusRule(c *abi.Call, at uint32) (v status.Rule) {
+	return status.Rule(abi.LiftCase(c, at, 5))
+}
+
+func liftStatusStatus(c *abi.Call, at uint32) (v status.Status) {
+	return status.Status(abi.LiftCase(c, at, 6))
+}
+
+func liftStatusStep(c *abi.Call, at uint32) (v status.Step) {
+	v.Check = abi.LiftString(c, at)
+	v.Decided = abi.LiftBool(c, at+8)
+	v.Fields = liftListOfStatusEvidence(c, at+12)
+	return v
+}
+
+func liftStatusSummary(c *abi.Call, at uint32) (v status.Summary) {
+	v.Total = abi.LiftU32(c, at)
+	v.Ready = abi.LiftU32(c, at+4)
+	v.Progressing = abi.LiftU32(c, at+8)
+	v.Suspended = abi.LiftU32(c, at+12)
+	v.Failed = abi.LiftU32(c, at+16)
+	v.Terminating = abi.LiftU32(c, at+20)
+	v.Unknown = abi.LiftU32(c, at+24)
+	return v
+}
+
+func liftStatusVerdict(c *abi.Call, at uint32) (v status.Verdict) {
+	v.Status = liftStatusStatus(c, at)
+	v.Reason = abi.LiftString(c, at+4)
+	v.Message = abi.LiftString(c, at+12)
+	v.Rule = liftStatusRule(c, at+20)
+	v.Explanation = liftOptionOfListOfStatusStep(c, at+24)
+	return v
+}
+
+func liftStatusVerdictOrTypesFault(c *abi.Call, at uint32) (v abi.Result[status.Verdict, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftStatusVerdict(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftSummarizeItem(c *abi.Call, at uint32) (v summarize.Item) {
+	v.ObjectRef = liftOptionOfTypesObjectRef(c, at)
+	v.Priority = liftSummarizePriority(c, at+40)
+	v.Condition = liftTypesCondition(c, at+48)
+	return v
+}
+
+func liftSummarizePriority(c *abi.Call, at uint32) (v summarize.Priority) {
+	return summarize.Priority(abi.LiftCase(c, at, 3))
+}
+
+func liftSummarizeReport(c *abi.Call, at uint32) (v summarize.Report) {
+	v.Items = liftListOfSummarizeItem(c, at)
+	v.Outcome = liftTypesOutcome(c, at+8)
+	return v
+}
+
+func liftSummarizeReportOrTypesFault(c *abi.Call, at uint32) (v abi.Result[summarize.Report, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = liftSummarizeReport(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func liftTypesCondition(c *abi.Call, at uint32) (v types.Condition) {
+	v.Type = abi.LiftString(c, at)
+	v.Status = abi.LiftString(c, at+8)
+	v.Reason = abi.LiftString(c, at+16)
+	v.Message = abi.LiftString(c, at+24)
+	v.ObservedGeneration = liftOptionOfS64(c, at+32)
+	v.LastTransitionTime = liftOptionOfString(c, at+48)
+	return v
+}
+
+func liftTypesFault(c *abi.Call, at uint32) (v types.Fault) {
+	v.Kind = liftTypesFaultKind(c, at)
+	v.Message = abi.LiftString(c, at+4)
+	v.Object = liftOptionOfU32(c, at+12)
+	v.Field = liftOptionOfString(c, at+20)
+	v.Line = liftOptionOfU32(c, at+32)
+	return v
+}
+
+func liftTypesFaultKind(c *abi.Call, at uint32) (v types.FaultKind) {
+	return types.FaultKind(abi.LiftCase(c, at, 3))
+}
+
+func liftTypesObjectRef(c *abi.Call, at uint32) (v types.ObjectRef) {
+	v.APIVersion = abi.LiftString(c, at)
+	v.Kind = abi.LiftString(c, at+8)
+	v.Namespace = liftOptionOfString(c, at+16)
+	v.Name = abi.LiftString(c, at+28)
+	return v
+}
+
+func liftTypesOutcome(c *abi.Call, at uint32) (v types.Outcome) {
+	return types.Outcome(abi.LiftCase(c, at, 3))
+}
+
+func liftU32OrTypesFault(c *abi.Call, at uint32) (v abi.Result[uint32, types.Fault]) {
+	if abi.LiftCase(c, at, 2) == 0 {
+		v.Ok = abi.LiftU32(c, at+4)
+	} else {
+		err := liftTypesFault(c, at+4)
+		v.Err = &err
+	}
+	return v
+}
+
+func pushCompositeOptions(c *abi.Call, v composite.Options) {
+	pushOptionOfString(c, v.TTL)
+}
+
+func pushEstablishedMode(c *abi.Call, v established.Mode) {
+	abi.PushCase(c, v, 4)
+}
+
+func pushEstablishedOptions(c *abi.Call, v established.Options) {
+	pushEstablishedMode(c, v.Mode)
+	pushOptionOfEstablishedReread(c, v.Reread)
+	pushOptionOfU64(c, v.IntervalMs)
+	pushOptionOfU64(c, v.TimeoutMs)
+}
+
+func pushEstablishedReread(c *abi.Call, v established.Reread) {
+	abi.PushU64(c, v.ElapsedMs)
+	pushOptionOfString(c, v.ReadError)
+}
+
+func pushFleetOptions(c *abi.Call, v fleet.Options) {
+	pushFleetStep(c, v.Step)
+}
+
+func pushFleetStep(c *abi.Call, v fleet.Step) {
+	abi.PushCase(c, v, 4)
+}
+
+func pushInputOptions(c *abi.Call, v input.Options) {
+	pushInputReading(c, v.Reading)
+	pushOptionOfU32(c, v.MaxObjectBytes)
+	pushOptionOfU32(c, v.MaxDepth)
+}
+
+func pushInputReading(c *abi.Call, v input.Reading) {
+	abi.PushCase(c, v, 2)
+}
+
+func pushListOfStatusStatus(c *abi.Call, v []status.Status) {
+	abi.PushList(c, v, 1, 1, storeStatusStatus)
+}
+
+func pushListOfTypesObject(c *abi.Call, v []types.Object) {
+	abi.PushList(c, v, 8, 4, abi.StoreBytes)
+}
+
+func pushOptionOfEstablishedReread(c *abi.Call, v *established.Reread) {
+	abi.PushBool(c, v != nil)
+	if v != nil {
+		pushEstablishedReread(c, *v)
+	} else {
+		c.Pad(4)
+	}
+}
+
+func pushOptionOfString(c *abi.Call, v *string) {
+	abi.PushBool(c, v != nil)
+	if v != nil {
+		abi.PushString(c, *v)
+	} else {
+		c.Pad(2)
+	}
+}
+
+func pushOptionOfTypesSource(c *abi.Call, v types.Source) {
+	abi.PushBool(c, v != nil)
+	if v != nil {
+		abi.PushBytes(c, v)
+	} else {
+		c.Pad(2)
+	}
+}
+
+func pushOptionOfU32(c *abi.Call, v *uint32) {
+	abi.PushBool(c, v != nil)
+	if v != nil {
+		abi.PushU32(c, *v)
+	} else {
+		c.Pad(1)
+	}
+}
+
+func pushOptionOfU64(c *abi.Call, v *uint64) {
+	abi.PushBool(c, v != nil)
+	if v != nil {
+		abi.PushU64(c, *v)
+	} else {
+		c.Pad(1)
+	}
+}
+
+func pushPullOptions(c *abi.Call, v pull.Options) {
+	pushOptionOfString(c, v.Connection)
+}
+
+func pushStatusOptions(c *abi.Call, v status.Options) {
+	pushStatusProfile(c, v.Profile)
+	abi.PushBool(c, v.Explain)
+}
+
+func pushStatusProfile(c *abi.Call, v status.Profile) {
+	abi.PushCase(c, v, 2)
+}
+
+func storeListOfString(c *abi.Call, at uint32, v []string) {
+	abi.StoreList(c, at, v, 8, 4, abi.StoreString)
+}
+
+func storeListOfSummarizePriorityRule(c *abi.Call, at uint32, v []summarize.PriorityRule) {
+	abi.StoreList(c, at, v, 28, 4, storeSummarizePriorityRule)
+}
+
+func storeListOfTypesObject(c *abi.Call, at uint32, v []types.Object) {
+	abi.StoreList(c, at, v, 8, 4, abi.StoreBytes)
+}
+
+func storeOptionOfString(c *abi.Call, at uint32, v *string) {
+	abi.StoreBool(c, at, v != nil)
+	if v != nil {
+		abi.StoreString(c, at+4, *v)
+	}
+}
+
+func storeOptionOfSummarizeFallback(c *abi.Call, at uint32, v *summarize.Fallback) {
+	abi.StoreBool(c, at, v != nil)
+	if v != nil {
+		storeSummarizeFallback(c, at+4, *v)
+	}
+}
+
+func storeOptionOfSummarizePolarity(c *abi.Call, at uint32, v *summarize.Polarity) {
+	abi.StoreBool(c, at, v != nil)
+	if v != nil {
+		storeSummarizePolarity(c, at+1, *v)
+	}
+}
+
+func storeOptionOfSummarizeReasons(c *abi.Call, at uint32, v *summarize.Reasons) {
+	abi.StoreBool(c, at, v != nil)
+	if v != nil {
+		storeSummarizeReasons(c, at+4, *v)
+	}
+}
+
+func storeStatusStatus(c *abi.Call, at uint32, v status.Status) {
+	abi.StoreCase(c, at, v, 6)
+}
+
+func storeSummarizeFallback(c *abi.Call, at uint32, v summarize.Fallback) {
+	abi.StoreString(c, at, v.Status)
+	abi.StoreString(c, at+8, v.Reason)
+	abi.StoreString(c, at+16, v.Message)
+}
+
+func storeSummarizeOperation(c *abi.Call, at uint32, v summarize.Operation) {
+	abi.StoreCase(c, at, v, 3)
+}
+
+func storeSummarizeOptions(c *abi.Call, at uint32, v summarize.Options) {
+	storeSummarizeOperation(c, at, v.Operation)
+	storeListOfString(c, at+4, v.Types)
+	storeOptionOfString(c, at+12, v.TargetType)
+	storeOptionOfString(c, at+24, v.Kind)
+	storeListOfString(c, at+36, v.Negative)
+	abi.StoreBool(c, at+44, v.Fresh)
+	storeListOfString(c, at+48, v.IgnoreMissing)
+	storeListOfSummarizePriorityRule(c, at+56, v.Priorities)
+	storeOptionOfSummarizeReasons(c, at+64, v.Reasons)
+	storeOptionOfSummarizePolarity(c, at+92, v.TargetPolarity)
+	storeOptionOfSummarizeFallback(c, at+96, v.Fallback)
+}
+
+func storeSummarizePolarity(c *abi.Call, at uint32, v summarize.Polarity) {
+	abi.StoreCase(c, at, v, 2)
+}
+
+func storeSummarizePriority(c *abi.Call, at uint32, v summarize.Priority) {
+	abi.StoreCase(c, at, v, 3)
+}
+
+func storeSummarizePriorityRule(c *abi.Call, at uint32, v summarize.PriorityRule) {
+	abi.StoreString(c, at, v.Type)
+	abi.StoreString(c, at+8, v.Status)
+	abi.StoreString(c, at+16, v.Reason)
+	storeSummarizePriority(c, at+24, v.Priority)
+}
+
+func storeSummarizeReasons(c *abi.Call, at uint32, v summarize.Reasons) {
+	abi.StoreString(c, at, v.Issue)
+	abi.StoreString(c, at+8, v.Unknown)
+	abi.StoreString(c, at+16, v.Info)
+}
