@@ -6,6 +6,7 @@ package abi
 import (
 	"context"
 	"math"
+	"strings"
 
 	"github.com/tetratelabs/wazero/api"
 
@@ -27,6 +28,11 @@ func (s Signature) String() string {
 	return s.Interface + "#" + s.Name
 }
 
+// In reports whether the function is in the interface with that short name, such as "status".
+func (s Signature) In(iface string) bool {
+	return strings.Contains(s.Interface, "/"+iface+"@")
+}
+
 // Func holds the parts of an instance that are behind one function. Realloc and PostReturn may be nil.
 type Func struct {
 	Core, Realloc, PostReturn api.Function
@@ -45,8 +51,10 @@ type Call struct {
 	Context context.Context
 	// Find returns the function at that index of the table of signatures.
 	Find func(index int) (*Func, error)
-	// MemoryLimit also bounds the size of a result, whose parts could otherwise all point at the same large string.
+	// MemoryLimit refuses early an argument that cannot fit.
 	MemoryLimit uint64
+	// ResultLimit bounds what a result takes in the host, since its parts may all point at the same large string.
+	ResultLimit uint64
 
 	function *Func
 	memory   []byte
@@ -92,7 +100,7 @@ func (c *Call) run(function api.Function, stack []uint64) uint32 {
 
 func (c *Call) allocate(size uint64, align uint32) uint32 {
 	if size > min(c.MemoryLimit, math.MaxUint32) {
-		c.fail(failure.Memory(c.MemoryLimit))
+		c.fail(failure.Past(failure.ErrMemory, c.MemoryLimit))
 	}
 	if c.err != nil {
 		return 0

@@ -35,8 +35,7 @@ func LiftCase(c *Call, at uint32, cases int) uint8 {
 func LiftList[T any](c *Call, at, size, align uint32, lift func(*Call, uint32) T) []T {
 	start, count := LiftU32(c, at), uint64(LiftU32(c, at+4))
 	var item T
-	// An item's options go on the heap, and take about what they take in the guest.
-	if !c.check(start, count*uint64(size), align) || !c.spend(count*(uint64(unsafe.Sizeof(item))+uint64(size))) {
+	if !c.check(start, count*uint64(size), align) || !c.spend(count*max(uint64(unsafe.Sizeof(item)), uint64(size))) {
 		return nil
 	}
 	items := make([]T, count)
@@ -65,8 +64,8 @@ func (c *Call) text(at uint32) []byte {
 }
 
 func (c *Call) spend(bytes uint64) bool {
-	if c.lifted += bytes; c.lifted > c.MemoryLimit {
-		c.fail(failure.Memory(c.MemoryLimit))
+	if c.lifted += bytes; c.lifted > c.ResultLimit {
+		c.fail(failure.Past(failure.ErrResultSize, c.ResultLimit))
 	}
 	return c.err == nil
 }

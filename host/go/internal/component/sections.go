@@ -15,8 +15,10 @@ const (
 func (s *scope) evaluate(r wire.Reader) {
 	defer s.descend()()
 	switch {
+	case len(r) == 0:
+		wire.Malformed("it is empty")
 	case bytes.HasPrefix(r, []byte(magic+"\x01\x00\x00\x00")):
-		wire.Malformed("it is a core module; wrap it with `wasm-tools component new`")
+		wire.Malformed("it is a core module, which has yet to be wrapped as one")
 	case !bytes.HasPrefix(r, []byte(preamble)):
 		wire.Malformed("it does not start as one")
 	}

@@ -12,6 +12,8 @@ var (
 	ErrImports      = errors.New("a policy may import nothing")
 	ErrOtherTypes   = errors.New("the component has other types than this host knows")
 	ErrUnsupported  = errors.New("the Go host cannot run this component")
+	ErrFileSize     = errors.New("larger than the limit")
+	ErrNoPolicy     = errors.New("the component exports no policy that this host knows")
 	ErrNotExported  = errors.New("the component lacks a function")
 )
 
@@ -27,6 +29,7 @@ var (
 	ErrStopped       = errors.New("the sandbox stopped the policy")
 	ErrDeadline      = New(ErrStopped, "the policy ran past its time limit")
 	ErrMemory        = New(ErrStopped, "the policy went past its memory limit")
+	ErrResultSize    = New(ErrStopped, "the policy's answer is past its size limit")
 	ErrStackOverflow = New(ErrStopped, "the policy overflowed its stack")
 	ErrTrap          = New(ErrStopped, "the policy crashed")
 )
@@ -49,10 +52,14 @@ func Because(kind error, format string, args ...any) error {
 	return New(kind, "%v: %s", kind, fmt.Sprintf(format, args...))
 }
 
-// Memory reports that a limit of so many bytes was passed.
-func Memory(limit uint64) error {
-	if limit%(1<<20) != 0 {
-		return New(ErrMemory, "%v of %d bytes", ErrMemory, limit)
+// Past reports that a limit of so many bytes was passed.
+func Past(kind error, limit uint64) error {
+	switch {
+	case limit%(1<<20) == 0:
+		return New(kind, "%v of %d MiB", kind, limit>>20)
+	case limit%(1<<10) == 0:
+		return New(kind, "%v of %d KiB", kind, limit>>10)
+	default:
+		return New(kind, "%v of %d bytes", kind, limit)
 	}
-	return New(ErrMemory, "%v of %d MiB", ErrMemory, limit>>20)
 }

@@ -28,7 +28,7 @@ func findFunctions(parsed *component.Component) ([]*component.Func, error) {
 		functions[i], found = function, true
 	}
 	if !found {
-		return nil, failure.New(failure.ErrNotExported, "the component exports no function that this host knows")
+		return nil, failure.ErrNoPolicy
 	}
 	return functions, nil
 }

@@ -15,10 +15,12 @@ import (
 
 // Limits says what one call may use.
 type Limits struct {
-	// Deadline binds only timed code.
+	// Deadline binds only timed code. 0 is none.
 	Deadline time.Duration
 	// Memory is in bytes, across an instance's memories and tables.
 	Memory uint64
+	// Result is the bytes that an answer may take in the host.
+	Result uint64
 }
 
 // guard holds one instance to its limits. The hooks find it in their context.
@@ -54,7 +56,7 @@ func defineHooks(ctx context.Context, runtime wazero.Runtime) error {
 // allow decides whether the guest may go on, with so many more bytes.
 func (g *guard) allow(bytes uint64) error {
 	if g.used += bytes; g.used > g.limits.Memory {
-		return failure.Memory(g.limits.Memory)
+		return failure.Past(failure.ErrMemory, g.limits.Memory)
 	}
 	switch now := time.Now(); {
 	case g.limits.Deadline == 0:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
@@ -18,6 +19,7 @@ import (
 // instance is one running copy of a component. It makes one call at a time.
 type instance struct {
 	code    *Code
+	called  []atomic.Bool
 	guard   guard
 	call    abi.Call
 	modules []api.Module
@@ -30,12 +32,13 @@ type instance struct {
 var moduleConfig = wazero.NewModuleConfig().WithName("").WithStartFunctions()
 
 // newInstance starts the deadline of the instance's first call, which so includes the start-up.
-func newInstance(caller context.Context, code *Code, limits Limits) (*instance, error) {
-	i := &instance{code: code, guard: guard{limits: limits, caller: caller}}
+func newInstance(caller context.Context, p *Pool) (*instance, error) {
+	code, limits := p.compilation.code, p.limits
+	i := &instance{code: code, called: p.called, guard: guard{limits: limits, caller: caller}}
 	i.functions = make([]*abi.Func, len(code.functions))
 	// The caller's context stays away from wazero, which would take settings from its values.
 	hooks := context.WithValue(context.Background(), guardKey{}, &i.guard)
-	i.call = abi.Call{Context: hooks, Find: i.find, MemoryLimit: limits.Memory}
+	i.call = abi.Call{Context: hooks, Find: i.find, MemoryLimit: limits.Memory, ResultLimit: limits.Result}
 	if err := i.guard.allow(code.initialBytes); err != nil {
 		return nil, err
 	}
@@ -73,6 +76,7 @@ func (i *instance) find(index int) (*abi.Func, error) {
 		if lifted == nil {
 			return nil, failure.New(failure.ErrNotExported, "the component does not export `%v`", wit.Functions[index])
 		}
+		i.called[index].Store(true)
 		i.functions[index] = &abi.Func{
 			Core:       i.coreFunc(&lifted.Core),
 			Realloc:    i.coreFunc(lifted.Realloc),

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/kverdict/internal/abi"
@@ -18,6 +19,7 @@ const maxIdleBytes = 64 << 20
 type Pool struct {
 	compilation *Compilation
 	limits      Limits
+	called      []atomic.Bool
 
 	mu   sync.Mutex
 	idle []*instance // Its capacity is the most that are kept.
@@ -28,13 +30,25 @@ func NewPool(ctx context.Context, compilation *Compilation, limits Limits) (*Poo
 	if err := compilation.wait(ctx); err != nil {
 		return nil, err
 	}
-	first, err := newInstance(ctx, compilation.code, limits)
+	p := &Pool{compilation: compilation, limits: limits}
+	p.called = make([]atomic.Bool, len(compilation.code.functions))
+	p.idle = make([]*instance, 0, 4*runtime.GOMAXPROCS(0))
+	first, err := newInstance(ctx, p)
 	if err != nil {
 		return nil, err
 	}
-	p := &Pool{compilation: compilation, limits: limits, idle: make([]*instance, 0, 4*runtime.GOMAXPROCS(0))}
 	p.release(first)
 	return p, nil
+}
+
+// Exports reports whether the component has the function at that index of wit.Functions.
+func (p *Pool) Exports(index int) bool {
+	return p.compilation.code.functions[index] != nil
+}
+
+// Called reports whether the function at that index of wit.Functions has ever been called.
+func (p *Pool) Called(index int) bool {
+	return p.called[index].Load()
 }
 
 // Run makes one call, on an idle instance or a new one. An instance that fails is thrown away.
@@ -54,7 +68,7 @@ func Run[T any](ctx context.Context, p *Pool, call func(*abi.Call) T) (none T, e
 
 // RunFresh makes one call on an instance that sees no other.
 func RunFresh[T any](ctx context.Context, p *Pool, call func(*abi.Call) T) (none T, err error) {
-	i, err := newInstance(ctx, p.compilation.code, p.limits)
+	i, err := newInstance(ctx, p)
 	if err != nil {
 		return none, err
 	}
@@ -78,7 +92,7 @@ func (p *Pool) acquire(ctx context.Context) (*instance, error) {
 	last := len(p.idle) - 1
 	if last < 0 {
 		p.mu.Unlock()
-		return newInstance(ctx, p.compilation.code, p.limits)
+		return newInstance(ctx, p)
 	}
 	i := p.idle[last]
 	p.idle[last], p.idle = nil, p.idle[:last]

@@ -1,0 +1,69 @@
+package kverdict
+
+import (
+	"bytes"
+	"time"
+
+	"example.com/kverdict/internal/failure"
+)
+
+// What one call may use, unless an [Option] says otherwise.
+const (
+	DefaultDeadline    = 10 * time.Second
+	DefaultMemoryLimit = 1 << 30
+	DefaultResultLimit = 128 << 20
+)
+
+// An Option changes how a policy is loaded.
+type Option func(*settings)
+
+type settings struct {
+	rules          []byte
+	deadline       *time.Duration
+	memory, result uint64
+	cacheDir       string
+}
+
+func newSettings(options []Option) (settings, error) {
+	s := settings{memory: DefaultMemoryLimit, result: DefaultResultLimit}
+	for _, option := range options {
+		option(&s)
+	}
+	if s.deadline != nil && *s.deadline <= 0 {
+		return s, failure.Because(ErrOptions, "the deadline must be positive, and is %v", *s.deadline)
+	}
+	return s, nil
+}
+
+// WithRules has [Policy.Status] and [Policy.StatusAll] follow a user's rules file, in YAML or JSON. A broken rule
+// fails the load with [ErrRules]. A nil file is no rules.
+func WithRules(file []byte) Option {
+	rules := bytes.Clone(file)
+	return func(s *settings) { s.rules = rules }
+}
+
+// WithDeadline sets how long one call may run.
+//
+// A call that can be stopped is slower, so the built-in component without rules has a deadline only if this option is
+// given. Without one, a call's context is checked only before it starts. Anything else always has a deadline.
+func WithDeadline(deadline time.Duration) Option {
+	return func(s *settings) { s.deadline = &deadline }
+}
+
+// WithMemoryLimit sets how many bytes an instance may have. Each call that is in progress has an instance to itself.
+func WithMemoryLimit(bytes uint64) Option {
+	return func(s *settings) { s.memory = bytes }
+}
+
+// WithResultLimit sets how many bytes an answer may take.
+func WithResultLimit(bytes uint64) Option {
+	return func(s *settings) { s.result = bytes }
+}
+
+// WithCacheDir keeps compiled code in a directory, so that the next process need not compile it again. A cache that
+// is damaged or cannot be written only costs time.
+//
+// Its content runs as machine code, outside the sandbox: nobody else may be able to write there.
+func WithCacheDir(dir string) Option {
+	return func(s *settings) { s.cacheDir = dir }
+}
