@@ -6,7 +6,6 @@
 package composite
 
 import (
-	"example.com/kverdict/status"
 	"example.com/kverdict/types"
 )
 
@@ -22,7 +21,7 @@ type Part struct {
 	Name string `json:"name"`
 
 	// Where it stands.
-	Status status.Status `json:"status"`
+	Status types.Status `json:"status"`
 
 	// For programs.
 	Reason string `json:"reason"`

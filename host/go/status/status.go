@@ -10,47 +10,6 @@ import (
 	"example.com/kverdict/types"
 )
 
-// Where an object stands.
-type Status uint8
-
-// The cases of [Status]. The first is the zero value.
-const (
-	// The object does not say, or cannot be read.
-	Unknown Status = 0
-
-	// On its way.
-	Progressing Status = 1
-
-	// Idle on purpose.
-	Suspended Status = 2
-
-	// It reports trouble that waiting will not cure.
-	Failed Status = 3
-
-	// Being deleted.
-	Terminating Status = 4
-
-	// It shows that it does what its spec asks.
-	Ready Status = 5
-)
-
-var namesOfStatus = enum.Names[Status]{"Unknown", "Progressing", "Suspended", "Failed", "Terminating", "Ready"}
-
-// String returns the case's name in JSON.
-func (v Status) String() string {
-	return namesOfStatus.Name(v)
-}
-
-// MarshalText returns the case's name in JSON.
-func (v Status) MarshalText() ([]byte, error) {
-	return namesOfStatus.Marshal(v)
-}
-
-// UnmarshalText accepts a case's name in JSON.
-func (v *Status) UnmarshalText(text []byte) error {
-	return namesOfStatus.Unmarshal(v, text)
-}
-
 // Which set of rules judges an object that no user's rule names.
 type Profile uint8
 
@@ -151,7 +110,7 @@ type Step struct {
 // The answer for one object.
 type Verdict struct {
 	// Where it stands.
-	Status Status `json:"status"`
+	Status types.Status `json:"status"`
 
 	// For programs; may be empty.
 	Reason string `json:"reason"`

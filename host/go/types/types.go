@@ -55,6 +55,47 @@ func (v *Outcome) UnmarshalText(text []byte) error {
 	return namesOfOutcome.Unmarshal(v, text)
 }
 
+// Where an object stands.
+type Status uint8
+
+// The cases of [Status]. The first is the zero value.
+const (
+	// The object does not say, or cannot be read.
+	StatusUnknown Status = 0
+
+	// On its way.
+	StatusProgressing Status = 1
+
+	// Idle on purpose.
+	StatusSuspended Status = 2
+
+	// It reports trouble that waiting will not cure.
+	StatusFailed Status = 3
+
+	// Being deleted.
+	StatusTerminating Status = 4
+
+	// It shows that it does what its spec asks.
+	StatusReady Status = 5
+)
+
+var namesOfStatus = enum.Names[Status]{"Unknown", "Progressing", "Suspended", "Failed", "Terminating", "Ready"}
+
+// String returns the case's name in JSON.
+func (v Status) String() string {
+	return namesOfStatus.Name(v)
+}
+
+// MarshalText returns the case's name in JSON.
+func (v Status) MarshalText() ([]byte, error) {
+	return namesOfStatus.Marshal(v)
+}
+
+// UnmarshalText accepts a case's name in JSON.
+func (v *Status) UnmarshalText(text []byte) error {
+	return namesOfStatus.Unmarshal(v, text)
+}
+
 // Names an object.
 type ObjectRef struct {
 	// Its `apiVersion`.

@@ -19,6 +19,13 @@ import (
 // Functions lists what a component may export.
 var Functions = []abi.Signature{
 	{
+		Interface: "kverdict:policy/composite@0.1.0",
+		Name:      "run",
+		Type:      "func(params(list(u8), record(ttl: option(string)), s64), result(record(response: string, parts: list(record(name: string, status: enum(unknown, progressing, suspended, failed, terminating, ready), reason: string, message: string)), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
+		Core:      "i32 i32 i32 i32 i32 i64",
+		Allocates: true,
+	},
+	{
 		Interface: "kverdict:policy/established@0.1.0",
 		Name:      "step",
 		Type:      "func(params(list(list(u8)), record(mode: enum(updating, reconciling, initializing, precreating), reread: option(record(elapsed-ms: u64, read-error: option(string))), interval-ms: option(u64), timeout-ms: option(u64))), result(record(name: string, verdict: enum(retry, error, skipped, established), reason: string, retry-after-ms: option(u64), message: string, outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
@@ -82,13 +89,6 @@ var Functions = []abi.Signature{
 		Allocates: true,
 	},
 	{
-		Interface: "kverdict:policy/composite@0.1.0",
-		Name:      "run",
-		Type:      "func(params(list(u8), record(ttl: option(string)), s64), result(record(response: string, parts: list(record(name: string, status: enum(unknown, progressing, suspended, failed, terminating, ready), reason: string, message: string)), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
-		Core:      "i32 i32 i32 i32 i32 i64",
-		Allocates: true,
-	},
-	{
 		Interface: "kverdict:policy/summarize@0.1.0",
 		Name:      "run",
 		Type:      "func(params(list(list(u8)), record(operation: enum(summary, aggregate, mirror), types: list(string), target-type: option(string), kind: option(string), negative: list(string), fresh: bool, ignore-missing: list(string), priorities: list(record(type: string, status: string, reason: string, priority: enum(issue, unknown, info))), reasons: option(record(issue: string, unknown: string, info: string)), target-polarity: option(enum(positive, negative)), fallback: option(record(status: string, reason: string, message: string)))), result(record(items: list(record(object: option(record(api-version: string, kind: string, namespace: option(string), name: string)), priority: enum(issue, unknown, info), condition: record(type: string, status: string, reason: string, message: string, observed-generation: option(s64), last-transition-time: option(string)))), outcome: enum(pending, failed, ready)), record(kind: enum(input, options, rules), message: string, object: option(u32), field: option(string), line: option(u32))))",
@@ -104,9 +104,18 @@ var Functions = []abi.Signature{
 	},
 }
 
+// CompositeRun calls composite#run.
+func CompositeRun(c *abi.Call, requestArg []byte, optionsArg composite.Options, nowArg types.Timestamp) abi.Result[composite.Report, types.Fault] {
+	c.Begin(0)
+	abi.PushBytes(c, requestArg)
+	pushCompositeOptions(c, optionsArg)
+	abi.PushS64(c, nowArg)
+	return liftCompositeReportOrTypesFault(c, c.Invoke(44, 4))
+}
+
 // EstablishedStep calls established#step.
 func EstablishedStep(c *abi.Call, objectsArg []types.Object, optionsArg established.Options) abi.Result[established.Report, types.Fault] {
-	c.Begin(0)
+	c.Begin(1)
 	pushListOfTypesObject(c, objectsArg)
 	pushEstablishedOptions(c, optionsArg)
 	return liftEstablishedReportOrTypesFault(c, c.Invoke(64, 8))
@@ -114,7 +123,7 @@ func EstablishedStep(c *abi.Call, objectsArg []types.Object, optionsArg establis
 
 // FleetFold calls fleet#fold.
 func FleetFold(c *abi.Call, objectsArg []types.Object, optionsArg fleet.Options, nowArg types.Timestamp) abi.Result[fleet.Report, types.Fault] {
-	c.Begin(1)
+	c.Begin(2)
 	pushListOfTypesObject(c, objectsArg)
 	pushFleetOptions(c, optionsArg)
 	abi.PushS64(c, nowArg)
@@ -123,7 +132,7 @@ func FleetFold(c *abi.Call, objectsArg []types.Object, optionsArg fleet.Options,
 
 // InputRead calls input#read.
 func InputRead(c *abi.Call, sourceArg types.Source, optionsArg input.Options) abi.Result[[]input.Found, types.Fault] {
-	c.Begin(2)
+	c.Begin(3)
 	abi.PushBytes(c, sourceArg)
 	pushInputOptions(c, optionsArg)
 	return liftListOfInputFoundOrTypesFault(c, c.Invoke(44, 4))
@@ -131,7 +140,7 @@ func InputRead(c *abi.Call, sourceArg types.Source, optionsArg input.Options) ab
 
 // PullPlan calls pull#plan.
 func PullPlan(c *abi.Call, consumerArg []types.Object, providerArg []types.Object, optionsArg pull.Options, nowArg types.Timestamp) abi.Result[pull.Report, types.Fault] {
-	c.Begin(3)
+	c.Begin(4)
 	pushListOfTypesObject(c, consumerArg)
 	pushListOfTypesObject(c, providerArg)
 	pushPullOptions(c, optionsArg)
@@ -141,7 +150,7 @@ func PullPlan(c *abi.Call, consumerArg []types.Object, providerArg []types.Objec
 
 // StatusJudge calls status#judge.
 func StatusJudge(c *abi.Call, objectArg types.Object, rulesArg types.Source, optionsArg status.Options, nowArg types.Timestamp) abi.Result[status.Verdict, types.Fault] {
-	c.Begin(4)
+	c.Begin(5)
 	abi.PushBytes(c, objectArg)
 	pushOptionOfTypesSource(c, rulesArg)
 	pushStatusOptions(c, optionsArg)
@@ -151,7 +160,7 @@ func StatusJudge(c *abi.Call, objectArg types.Object, rulesArg types.Source, opt
 
 // StatusJudgeAll calls status#judge-all.
 func StatusJudgeAll(c *abi.Call, objectsArg []types.Object, rulesArg types.Source, optionsArg status.Options, nowArg types.Timestamp) abi.Result[status.Report, types.Fault] {
-	c.Begin(5)
+	c.Begin(6)
 	pushListOfTypesObject(c, objectsArg)
 	pushOptionOfTypesSource(c, rulesArg)
 	pushStatusOptions(c, optionsArg)
@@ -160,35 +169,26 @@ func StatusJudgeAll(c *abi.Call, objectsArg []types.Object, rulesArg types.Sourc
 }
 
 // StatusTally calls status#tally.
-func StatusTally(c *abi.Call, statusesArg []status.Status) status.Report {
-	c.Begin(6)
-	pushListOfStatusStatus(c, statusesArg)
+func StatusTally(c *abi.Call, statusesArg []types.Status) status.Report {
+	c.Begin(7)
+	pushListOfTypesStatus(c, statusesArg)
 	return liftStatusReport(c, c.Invoke(40, 4))
 }
 
 // StatusCheckRules calls status#check-rules.
 func StatusCheckRules(c *abi.Call, rulesArg types.Source) abi.Result[uint32, types.Fault] {
-	c.Begin(7)
+	c.Begin(8)
 	abi.PushBytes(c, rulesArg)
 	return liftU32OrTypesFault(c, c.Invoke(44, 4))
 }
 
 // StatusJudgeStopped calls status#judge-stopped.
 func StatusJudgeStopped(c *abi.Call, objectArg types.Object, rulesArg types.Source, causeArg string) abi.Result[*status.Item, types.Fault] {
-	c.Begin(8)
+	c.Begin(9)
 	abi.PushBytes(c, objectArg)
 	abi.PushBytes(c, rulesArg)
 	abi.PushString(c, causeArg)
 	return liftOptionOfStatusItemOrTypesFault(c, c.Invoke(80, 4))
-}
-
-// CompositeRun calls composite#run.
-func CompositeRun(c *abi.Call, requestArg []byte, optionsArg composite.Options, nowArg types.Timestamp) abi.Result[composite.Report, types.Fault] {
-	c.Begin(9)
-	abi.PushBytes(c, requestArg)
-	pushCompositeOptions(c, optionsArg)
-	abi.PushS64(c, nowArg)
-	return liftCompositeReportOrTypesFault(c, c.Invoke(44, 4))
 }
 
 // SummarizeRun calls summarize#run.
@@ -214,7 +214,7 @@ func liftAboutInfo(c *abi.Call, at uint32) (v about.Info) {
 
 func liftCompositePart(c *abi.Call, at uint32) (v composite.Part) {
 	v.Name = abi.LiftString(c, at)
-	v.Status = liftStatusStatus(c, at+8)
+	v.Status = liftTypesStatus(c, at+8)
 	v.Reason = abi.LiftString(c, at+12)
 	v.Message = abi.LiftString(c, at+20)
 	return v
@@ -658,10 +658,6 @@ func liftStatusRule(c *abi.Call, at uint32) (v status.Rule) {
 	return status.Rule(abi.LiftCase(c, at, 5))
 }
 
-func liftStatusStatus(c *abi.Call, at uint32) (v status.Status) {
-	return status.Status(abi.LiftCase(c, at, 6))
-}
-
 func liftStatusStep(c *abi.Call, at uint32) (v status.Step) {
 	v.Check = abi.LiftString(c, at)
 	v.Decided = abi.LiftBool(c, at+8)
@@ -681,7 +677,7 @@ func liftStatusSummary(c *abi.Call, at uint32) (v status.Summary) {
 }
 
 func liftStatusVerdict(c *abi.Call, at uint32) (v status.Verdict) {
-	v.Status = liftStatusStatus(c, at)
+	v.Status = liftTypesStatus(c, at)
 	v.Reason = abi.LiftString(c, at+4)
 	v.Message = abi.LiftString(c, at+12)
 	v.Rule = liftStatusRule(c, at+20)
@@ -761,6 +757,10 @@ func liftTypesOutcome(c *abi.Call, at uint32) (v types.Outcome) {
 	return types.Outcome(abi.LiftCase(c, at, 3))
 }
 
+func liftTypesStatus(c *abi.Call, at uint32) (v types.Status) {
+	return types.Status(abi.LiftCase(c, at, 6))
+}
+
 func liftU32OrTypesFault(c *abi.Call, at uint32) (v abi.Result[uint32, types.Fault]) {
 	if abi.LiftCase(c, at, 2) == 0 {
 		v.Ok = abi.LiftU32(c, at+4)
@@ -809,12 +809,12 @@ func pushInputReading(c *abi.Call, v input.Reading) {
 	abi.PushCase(c, v, 2)
 }
 
-func pushListOfStatusStatus(c *abi.Call, v []status.Status) {
-	abi.PushList(c, v, 1, 1, storeStatusStatus)
-}
-
 func pushListOfTypesObject(c *abi.Call, v []types.Object) {
 	abi.PushList(c, v, 8, 4, abi.StoreBytes)
+}
+
+func pushListOfTypesStatus(c *abi.Call, v []types.Status) {
+	abi.PushList(c, v, 1, 1, storeTypesStatus)
 }
 
 func pushOptionOfEstablishedReread(c *abi.Call, v *established.Reread) {
@@ -915,10 +915,6 @@ func storeOptionOfSummarizeReasons(c *abi.Call, at uint32, v *summarize.Reasons)
 	}
 }
 
-func storeStatusStatus(c *abi.Call, at uint32, v status.Status) {
-	abi.StoreCase(c, at, v, 6)
-}
-
 func storeSummarizeFallback(c *abi.Call, at uint32, v summarize.Fallback) {
 	abi.StoreString(c, at, v.Status)
 	abi.StoreString(c, at+8, v.Reason)
@@ -962,4 +958,8 @@ func storeSummarizeReasons(c *abi.Call, at uint32, v summarize.Reasons) {
 	abi.StoreString(c, at, v.Issue)
 	abi.StoreString(c, at+8, v.Unknown)
 	abi.StoreString(c, at+16, v.Info)
+}
+
+func storeTypesStatus(c *abi.Call, at uint32, v types.Status) {
+	abi.StoreCase(c, at, v, 6)
 }
