@@ -2,11 +2,13 @@
 
 mod components;
 mod control_plane;
+mod crossplane;
 
 use std::path::{Path, PathBuf};
 
 pub use components::{component, numbered_component, numbered_message};
 pub use control_plane::ControlPlane;
+pub use crossplane::grpcurl;
 
 /// A path from the root of the repository.
 pub fn path(relative: &str) -> PathBuf {

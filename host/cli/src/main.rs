@@ -1,6 +1,7 @@
 //! The `kverdict` command.
 
 mod flags;
+mod function;
 mod load;
 mod oci;
 mod output;
@@ -38,11 +39,19 @@ enum Command {
     /// Judge any objects: Ready, Progressing, Suspended, Failed, Terminating or Unknown
     #[command(after_help = "Example:\n  kubectl get deploy,pods -o json | kverdict status")]
     Status(Judge<policies::status::Flags>),
+    /// Answer one Crossplane RunFunctionRequest, to try a pipeline step offline
+    #[command(after_help = "Example:\n  kverdict composite request.yaml")]
+    Composite(Judge<policies::composite::Flags>),
+    /// Serve Crossplane as a composition function, over gRPC
+    #[command(after_help = "Example:\n  kverdict function --insecure --debug")]
+    Function(function::Function),
 }
 
 fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Status(command) => command.run(),
+        Command::Composite(command) => command.run(),
+        Command::Function(command) => command.run(),
     }
 }
 

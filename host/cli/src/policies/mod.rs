@@ -1,5 +1,6 @@
 //! The subcommands that read objects, make one call and print its report.
 
+pub mod composite;
 pub mod status;
 
 use std::path::Path;

@@ -1,0 +1,28 @@
+//! Turns protobuf into the proto-JSON that a policy reads, and its answer back, with no tree in between.
+//!
+//! Nearly all of a request is `google.protobuf.Struct`s, and building those costs several times what the policy does.
+//! No error quotes a value, which may be secret.
+
+mod decode;
+mod encode;
+mod schema;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+use anyhow::Result;
+use kverdict_json::{Document, Shape};
+
+/// A `RunFunctionRequest`, from the wire to proto-JSON.
+pub fn request_to_json(bytes: &[u8]) -> Result<String> {
+    let mut json = String::with_capacity(bytes.len());
+    decode::message(bytes, schema::REQUEST, &mut json)?;
+    Ok(json)
+}
+
+/// A `RunFunctionResponse`, from proto-JSON to the wire. Maps are in key order, so equal answers are equal bytes.
+pub fn response_from_json(json: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(json.len());
+    encode::message(Document::parse(json.as_bytes(), &Shape::Tree)?.root(), schema::RESPONSE, &mut bytes)?;
+    Ok(bytes)
+}
