@@ -13,7 +13,7 @@ mod text;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use kverdict_host::types::Outcome;
 
 use crate::policies::Judge;
@@ -55,12 +55,24 @@ fn run(command: Command) -> Result<Outcome> {
     }
 }
 
+/// Prints the help of the subcommand that was run, on standard error.
+fn print_usage() {
+    let mut command = Cli::command();
+    let matches = command.get_matches_mut();
+    if let Some(subcommand) = matches.subcommand_name().and_then(|name| command.find_subcommand_mut(name)) {
+        anstream::eprintln!("{}", subcommand.render_help().ansi());
+    }
+}
+
 fn main() -> ExitCode {
     ExitCode::from(match run(Cli::parse().command) {
         Ok(Outcome::Ready) => 0,
         Ok(Outcome::Failed) => 1,
         Ok(Outcome::Pending) => 3,
         Err(error) => {
+            if error.is::<sources::NoInput>() {
+                print_usage();
+            }
             output::error(&error);
             2
         }

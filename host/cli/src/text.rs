@@ -13,7 +13,8 @@ pub const QUIET: Style = Style::new().dimmed();
 
 /// Characters that move the cursor, start an escape sequence or reorder a line.
 pub fn is_unsafe(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text` on one line, with nothing in it that a terminal would obey.

@@ -2,6 +2,7 @@
 
 pub mod composite;
 pub mod status;
+mod stream;
 
 use std::path::Path;
 
@@ -29,6 +30,13 @@ pub trait Call: Args {
 
     /// `reader` is for any further files that the flags name.
     fn call(&self, policy: &Policy, objects: &[Located], reader: &Reader) -> Result<Self::Report>;
+
+    /// Reads the objects, makes the call and prints its report.
+    fn run(&self, policy: &Policy, sources: &SourceFlags, format: Format) -> Result<Outcome> {
+        let report = self.call(policy, &sources.read(Self::READING)?, &sources.reader(Self::READING))?;
+        output::print(&report, format)?;
+        Ok(report.outcome())
+    }
 }
 
 #[derive(Args)]
@@ -50,10 +58,8 @@ pub struct Judge<C: Call> {
 impl<C: Call> Judge<C> {
     pub fn run(&self) -> Result<Outcome> {
         let policy = self.component.load(self.call.rules())?;
-        let policy = self.now.map_or_else(|| policy.clone(), |now| policy.at(now));
-        let objects = self.sources.read(C::READING)?;
-        let report = self.call.call(&policy, &objects, &self.sources.reader(C::READING))?;
-        output::print(&report, self.output)?;
-        Ok(report.outcome())
+        // One time for every object, however long the input takes.
+        let policy = policy.at(self.now.unwrap_or_else(|| jiff::Timestamp::now().as_second()));
+        self.call.run(&policy, &self.sources, self.output)
     }
 }

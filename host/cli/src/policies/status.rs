@@ -10,10 +10,10 @@ use kverdict_host::status::{self, Profile, Status};
 use kverdict_host::types::Outcome;
 use kverdict_host::{Named, Policy};
 
-use super::Call;
+use super::{Call, stream};
 use crate::flags;
-use crate::output::{self, Report};
-use crate::sources::{self, Located, Reader};
+use crate::output::{self, Format, Report};
+use crate::sources::{self, Located, Reader, SourceFlags};
 use crate::text::{self, Cell};
 
 #[derive(Args, Clone, Debug)]
@@ -46,6 +46,10 @@ impl Call for Flags {
     fn call(&self, policy: &Policy, objects: &[Located], _: &Reader) -> Result<Self::Report> {
         policy.status_all(objects, &self.options()).map_err(|error| sources::locate(objects, error))
     }
+
+    fn run(&self, policy: &Policy, sources: &SourceFlags, format: Format) -> Result<Outcome> {
+        stream::run(policy, &self.options(), sources, format)
+    }
 }
 
 pub fn style(status: Status) -> Style {
@@ -66,16 +70,25 @@ impl Report for status::Report {
     }
 
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let rows = self.items.iter().map(|status::Item { object, verdict }| {
-            [
-                Cell::styled(verdict.status.name(), style(verdict.status)),
-                Cell::new(object.namespace.as_deref().unwrap_or_default()),
-                Cell::new(format!("{}/{}", object.kind, object.name)),
-                Cell::new(&verdict.reason),
-                Cell::new(&verdict.message),
-            ]
-        });
-        text::table(out, ["STATUS", "NAMESPACE", "OBJECT", "REASON", "MESSAGE"], rows)?;
-        writeln!(out, "\n{} of {} ready", self.summary.ready, self.summary.total)
+        write_text(self.items.iter().cloned(), &self.summary, out)
     }
+}
+
+/// `items` may be walked several times but never collected: a long list is kept packed.
+pub fn write_text(
+    items: impl Iterator<Item = status::Item> + Clone,
+    summary: &status::Summary,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let rows = items.map(|status::Item { object, verdict }| {
+        [
+            Cell::styled(verdict.status.name(), style(verdict.status)),
+            Cell::new(object.namespace.unwrap_or_default()),
+            Cell::new(format!("{}/{}", object.kind, object.name)),
+            Cell::new(verdict.reason),
+            Cell::new(verdict.message),
+        ]
+    });
+    text::table(out, ["STATUS", "NAMESPACE", "OBJECT", "REASON", "MESSAGE"], rows)?;
+    writeln!(out, "\n{} of {} ready", summary.ready, summary.total)
 }

@@ -1,12 +1,16 @@
 //! Prints reports and errors.
 
+mod escape;
+pub mod yaml;
+
 use std::io::{self, BufWriter, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueEnum;
 use kverdict_host::types::Outcome;
 
-use crate::text;
+use self::escape::Escaping;
+use crate::{sources, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -25,6 +29,12 @@ pub trait Report {
     fn json(&self, out: &mut dyn Write) -> io::Result<()>;
     /// Anything that came from an object must pass through [`text::clean`].
     fn text(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    fn yaml(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut json = Vec::new();
+        self.json(&mut json)?;
+        yaml::write(&json, out)
+    }
 }
 
 pub fn json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()> {
@@ -35,17 +45,12 @@ pub fn json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()
 pub fn print(report: &impl Report, format: Format) -> Result<()> {
     let written = match format {
         Format::Text => buffered(anstream::stdout().lock(), |out| report.text(out)),
-        Format::Json => buffered(io::stdout().lock(), |out| report.json(out).and_then(|()| writeln!(out))),
-        Format::Yaml => {
-            let mut json = Vec::new();
-            report.json(&mut json)?;
-            let yaml = serde_saphyr::to_string(&serde_json::from_slice::<serde_json::Value>(&json)?)?;
-            io::stdout().write_all(yaml.as_bytes())
-        }
+        Format::Json => buffered(Escaping(io::stdout().lock()), |out| report.json(out).and_then(|()| writeln!(out))),
+        Format::Yaml => buffered(Escaping(io::stdout().lock()), |out| report.yaml(out)),
     };
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
+        written => written.context("cannot write the result"),
     }
 }
 
@@ -57,5 +62,6 @@ fn buffered(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()
 
 pub fn error(error: &anyhow::Error) {
     let style = text::BAD;
-    _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", text::clean(&format!("{error:#}")));
+    let cure = sources::limit_flag(error).map(|flag| format!("; to allow more, raise {flag}")).unwrap_or_default();
+    _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}{cure}", text::clean(&format!("{error:#}")));
 }
