@@ -10,6 +10,30 @@ import (
 	"example.com/kverdict/types"
 )
 
+// Where an object stands.
+type Status = types.Status
+
+// The cases of [Status]. The first is the zero value.
+const (
+	// The object does not say, or cannot be read.
+	Unknown = types.StatusUnknown
+
+	// On its way.
+	Progressing = types.StatusProgressing
+
+	// Idle on purpose.
+	Suspended = types.StatusSuspended
+
+	// It reports trouble that waiting will not cure.
+	Failed = types.StatusFailed
+
+	// Being deleted.
+	Terminating = types.StatusTerminating
+
+	// It shows that it does what its spec asks.
+	Ready = types.StatusReady
+)
+
 // Which set of rules judges an object that no user's rule names.
 type Profile uint8
 

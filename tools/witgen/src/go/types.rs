@@ -3,28 +3,43 @@
 use std::fmt::Write;
 
 use anyhow::{Result, ensure};
-use wit_parser::{Enum, Interface, Record, TypeDef, TypeDefKind};
+use wit_parser::{Enum, EnumCase, Interface, Record, Type, TypeDef, TypeDefKind};
 
 use super::names::{anonymous, comment, exported, go_type};
 use crate::package::{JsonField, Package, json_case, json_field};
 
 pub fn declarations(package: &Package, within: &str, interface: &Interface) -> Result<String> {
-    let mut out = String::new();
+    let mut out = namesake(package, within, interface)?;
     for (wit_name, def) in package.declared(interface) {
         let name = exported(wit_name);
         write!(out, "\n{}", comment(&def.docs, "//"))?;
-        let is_verbatim =
-            interface.types.get(wit_name).is_some_and(|&id| package.is_verbatim(wit_parser::Type::Id(id)));
+        let is_verbatim = interface.types.get(wit_name).is_some_and(|&id| package.is_verbatim(Type::Id(id)));
         match &def.kind {
             TypeDefKind::Record(record) => out += &structure(package, within, &name, record)?,
-            // `status.Ready` reads better than `status.StatusReady`.
-            TypeDefKind::Enum(cases) if wit_name == within => out += &enumeration(&name, "", def, cases)?,
-            TypeDefKind::Enum(cases) => out += &enumeration(&name, &name, def, cases)?,
+            TypeDefKind::Enum(cases) => out += &enumeration(&name, def, cases)?,
             _ if is_verbatim => writeln!(out, "type {name} = json.RawMessage")?,
             other => writeln!(out, "type {name} = {}", anonymous(package, other, within)?)?,
         }
     }
     Ok(out)
+}
+
+/// Short names for an enum that the interface is named after and takes from another: `status.Ready`.
+fn namesake(package: &Package, within: &str, interface: &Interface) -> Result<String> {
+    let Some(ty) = interface.types.get(within).map(|&id| Type::Id(id)) else { return Ok(String::new()) };
+    let Some(def @ TypeDef { kind: TypeDefKind::Enum(cases), .. }) = package.definition(ty) else {
+        return Ok(String::new());
+    };
+    let (name, original) = (exported(within), go_type(package, ty, within)?);
+    let alias = if name == original {
+        String::new()
+    } else {
+        format!("\n{}type {name} = {original}\n", comment(&def.docs, "//"))
+    };
+    let constant =
+        |case: &EnumCase| format!("{}\t{1} = {original}{1}\n", comment(&case.docs, "\t//"), exported(&case.name));
+    let constants = cases.cases.iter().map(constant).collect::<Vec<_>>().join("\n");
+    Ok(format!("{alias}\n// The cases of [{name}]. The first is the zero value.\nconst (\n{constants})\n"))
 }
 
 fn structure(package: &Package, within: &str, name: &str, record: &Record) -> Result<String> {
@@ -43,7 +58,7 @@ fn structure(package: &Package, within: &str, name: &str, record: &Record) -> Re
     Ok(format!("type {name} struct {{\n{}}}\n", fields.join("\n")))
 }
 
-fn enumeration(name: &str, prefix: &str, def: &TypeDef, cases: &Enum) -> Result<String> {
+fn enumeration(name: &str, def: &TypeDef, cases: &Enum) -> Result<String> {
     let first = cases.cases.first().map(|case| case.name.as_str());
     ensure!(
         !matches!(first, Some("ready" | "established" | "true")),
@@ -53,7 +68,7 @@ fn enumeration(name: &str, prefix: &str, def: &TypeDef, cases: &Enum) -> Result<
     let (mut constants, mut names) = (Vec::new(), Vec::new());
     for (index, case) in cases.cases.iter().enumerate() {
         let ident = exported(&case.name);
-        constants.push(format!("{}\t{prefix}{ident} {name} = {index}\n", comment(&case.docs, "\t//")));
+        constants.push(format!("{}\t{name}{ident} {name} = {index}\n", comment(&case.docs, "\t//")));
         names.push(format!("{:?}", json_case(def, case)));
     }
     let (constants, names) = (constants.join("\n"), names.join(", "));
