@@ -3,6 +3,7 @@
 mod flags;
 mod function;
 mod load;
+mod manual;
 mod oci;
 mod output;
 mod policies;
@@ -45,6 +46,12 @@ enum Command {
     /// Serve Crossplane as a composition function, over gRPC
     #[command(after_help = "Example:\n  kverdict function --insecure --debug")]
     Function(function::Function),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(kverdict completions bash)")]
+    Completions(manual::Completions),
+    /// Write the man pages
+    #[command(hide = true)]
+    Man(manual::Man),
 }
 
 fn run(command: Command) -> Result<Outcome> {
@@ -52,6 +59,8 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Status(command) => command.run(),
         Command::Composite(command) => command.run(),
         Command::Function(command) => command.run(),
+        Command::Completions(command) => command.run(Cli::command()),
+        Command::Man(command) => command.run(Cli::command()),
     }
 }
 
