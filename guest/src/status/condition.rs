@@ -115,13 +115,19 @@ impl<'a> Conditions<'a> {
         self.list.items().filter_map(move |entry| Condition::read(entry, self.profile))
     }
 
+    /// Those of this type. It reads no more of the others than their type.
+    pub fn all_named(self, name: &str) -> impl Iterator<Item = Condition<'a>> {
+        let entries = self.list.items().filter(move |entry| entry.get("type").text().ends_with(name));
+        entries.filter_map(move |entry| Condition::read(entry, self.profile)).filter(move |own| own.name == name)
+    }
+
     /// The first of this type, whatever its status.
     pub fn named(self, name: &str) -> Option<Condition<'a>> {
-        self.iter().find(|condition| condition.name == name)
+        self.all_named(name).next()
     }
 
     /// The first of this type and status.
     pub fn find(self, name: &str, truth: Truth) -> Option<Condition<'a>> {
-        self.iter().find(|condition| condition.is(name, truth))
+        self.all_named(name).find(|condition| condition.truth == truth)
     }
 }

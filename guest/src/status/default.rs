@@ -44,13 +44,17 @@ impl Generations {
         Self { current, observed: observed.as_i64().or_else(from_text) }
     }
 
+    /// Both generations, if they differ.
+    pub fn gap(self) -> Option<(i64, i64)> {
+        self.current.zip(self.observed).filter(|(current, observed)| current != observed)
+    }
+
     /// Decides if the status describes another spec than the one that is there.
     pub fn check<'a>(self, kind: &str, trace: &mut Trace<'a>) -> Checked<'a> {
-        let differing = self.current.zip(self.observed).filter(|(current, observed)| current != observed);
         trace.check(
             "Is the status for another generation?",
             &["/metadata/generation", "/status/observedGeneration"],
-            differing.map(|(current, observed)| Finding::stale(kind, current, observed)),
+            self.gap().map(|(current, observed)| Finding::stale(kind, current, observed)),
         )
     }
 }

@@ -3,6 +3,7 @@
 use kverdict_json::Json;
 
 use super::Status;
+use super::value::scalar;
 
 /// A verdict in the making.
 #[derive(Debug)]
@@ -53,6 +54,27 @@ impl<'a> Finding<'a> {
         let [own_reason, own_message] = holder.pick(["reason", "message"]).map(Json::text);
         let reason = if own_reason.is_empty() { reason.into() } else { own_reason };
         Self::new(status, reason, if own_message.is_empty() { message() } else { own_message.into_owned() })
+    }
+
+    pub fn no_condition(name: &str) -> Self {
+        Self::progressing(format!("Not{name}"), format!("There is no {name} condition yet"))
+    }
+
+    /// Quotes a phase, a state or a flag, unless `holder` has a reason and a message to go with it.
+    pub fn state(status: Status, holder: Json<'a>, key: &str, value: Json<'a>) -> Self {
+        let text = scalar(value);
+        let is_name =
+            text.starts_with(|c: char| c.is_ascii_uppercase()) && text.bytes().all(|b| b.is_ascii_alphabetic());
+        let reason = match status {
+            _ if is_name => &text,
+            Status::Ready => "",
+            Status::Progressing => "InProgress",
+            Status::Suspended => "Suspended",
+            Status::Failed => "Failed",
+            Status::Terminating | Status::Unknown => "UnknownState",
+        };
+        let message = || [key, " is ", if text.is_empty() { "not set" } else { &text }].concat();
+        Self::quoting(status, holder, reason, message).because(value)
     }
 
     pub fn because(self, source: Json<'a>) -> Self {

@@ -44,7 +44,7 @@ pub fn decide<'a>(object: &Object<'a>, now: Timestamp, trace: &mut Trace<'a>) ->
 }
 
 fn other<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decision<'a> {
-    let mut ready = subject.conditions.iter().filter(|condition| condition.name == "Ready");
+    let mut ready = subject.conditions.all_named("Ready");
     let found = ready.find_map(|condition| match condition.truth {
         Truth::True => Some(Finding::ready("Resource is Ready").because(condition.json)),
         Truth::Unknown if !condition.json.get("status").is("Unknown") => None,

@@ -22,9 +22,11 @@ mod condition;
 mod default;
 mod finding;
 mod generic;
+mod kinds;
 mod kstatus;
 mod tally;
 mod trace;
+mod value;
 mod words;
 
 use kverdict_json::{Document, Shape};

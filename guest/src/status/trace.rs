@@ -55,7 +55,8 @@ impl<'a> Trace<'a> {
     #[cold]
     fn record(&mut self, question: &dyn Display, pointers: &[&str], found: Option<&Finding<'a>>) {
         let named = pointers.iter().map(|&pointer| {
-            evidence(pointer.into(), pointer.split('/').skip(1).fold(self.root, |value, key| value.get(key)))
+            let keys = pointer.split('/').skip(1).map(|key| key.replace("~1", "/").replace("~0", "~"));
+            evidence(pointer.into(), keys.fold(self.root, |value, key| value.get(&key)))
         });
         let mut fields: Vec<_> = named.collect();
         let source = found.and_then(|finding| finding.source).filter(|source| !source.is_missing());

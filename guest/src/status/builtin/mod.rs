@@ -42,7 +42,7 @@ impl<'o, 'a> Subject<'o, 'a> {
     fn require_condition(&self, name: &str, trace: &mut Trace<'a>) -> Checked<'a> {
         let found = self.conditions.find(name, Truth::True).is_none().then(|| match self.conditions.named(name) {
             Some(condition) => condition.finding(Status::Progressing),
-            None => Finding::progressing(format!("Not{name}"), format!("There is no {name} condition yet")),
+            None => Finding::no_condition(name),
         });
         trace.check(format_args!("Is {name} anything but True?"), &[], found)
     }

@@ -41,7 +41,7 @@ fn scaling(conditions: Conditions<'_>) -> Option<Finding<'_>> {
 
 pub fn disruption_budget<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decision<'a> {
     subject.require_observed(trace)?;
-    let broken = subject.conditions.named("DisruptionAllowed").filter(|condition| condition.reason.is("SyncFailed"));
+    let broken = subject.conditions.all_named("DisruptionAllowed").find(|condition| condition.reason.is("SyncFailed"));
     trace.check(
         "Did its controller fail to count the pods?",
         &[],

@@ -1,18 +1,22 @@
-//! The general rules: a custom kind, judged by the conventions that it follows.
+//! Custom kinds: what is known of the kind first, then the conventions that most of them follow.
 
+mod gateway;
+mod sign;
 mod signals;
 
-use kverdict_json::{Json, Type};
+use kverdict_json::Json;
 
-use self::signals::{Example, Sign, Signals};
+use self::sign::Sign;
+use self::signals::Signals;
+use super::Status::{Failed, Progressing, Ready, Suspended, Unknown};
 use super::condition::{Condition, Truth};
 use super::default::Generations;
 use super::finding::Finding;
-use super::trace::{Decision, Trace};
-use super::{Profile, Status};
+use super::kinds;
+use super::trace::{Checked, Decision, Trace};
 use crate::object::Object;
 
-const NO_STATUS: &str = "No status yet. If this kind never gets one, give it a rule with `current: \"true\"`";
+const NO_STATUS: &str = "No status yet. If this kind never gets one, a rule with `current: \"true\"` makes it Ready";
 
 pub fn decide<'a>(
     object: &Object<'a>,
@@ -20,106 +24,163 @@ pub fn decide<'a>(
     annotations: Json<'a>,
     trace: &mut Trace<'a>,
 ) -> Decision<'a> {
-    use Sign::*;
-    use Status::{Failed, Progressing, Suspended, Unknown};
-
+    // A controller that is told to pause may never update the status, so this comes before anything that reads it.
     let [suspend, suspended, paused, replicas] = object.spec.pick(["suspend", "suspended", "paused", "replicas"]);
     let switch = [suspend, suspended, paused].into_iter().find(|switch| switch.is_true());
-    let switch = switch.or_else(|| {
-        annotations.members().find(|(key, value)| key.ends_with("/paused") && value.is("true")).map(|(_, value)| value)
-    });
-    trace.check(
-        "Is it told to pause?",
-        &[],
-        switch.map(|switch| Finding::suspended("Suspended", format!("{} is true", switch.path())).because(switch)),
-    )?;
+    let found = switch
+        .or_else(|| pause_annotation(annotations))
+        .map(|switch| Finding::suspended("Suspended", format!("{} is true", switch.path())).because(switch));
+    trace.check("Does its spec or an annotation pause it?", &[], found)?;
 
-    let signals = &Signals::gather(object, generations.current);
-    let first = |signs: &[Sign], status| {
-        signs.iter().find_map(|&sign| signals.get(sign)).map(|example| finding(example, status, object.status))
-    };
-    trace.check("Is the status empty?", &[], signals.is_blank.then(|| Finding::progressing("NoStatus", NO_STATUS)))?;
-    generations.check(&object.kind, trace)?;
-    let lead =
-        signals.get(Ready).or(signals.get(Available)).and_then(|lead| Condition::read(lead.value, Profile::Default));
-    let old = lead
-        .clone()
-        .or_else(|| Condition::read(signals.get(OldCondition)?.value, Profile::Default))
-        .filter(|condition| condition.is_old(generations.current));
-    trace.check(
-        "Are the conditions for another generation?",
-        &[],
-        old.map(|old| {
-            Finding::stale(&object.kind, generations.current.unwrap_or(0), old.observed().unwrap_or(0))
-                .because(old.json)
-        }),
-    )?;
-    let leads = lead.as_ref().is_some_and(|lead| lead.truth == Truth::True);
-    let unless_led = |sign, status| if leads { None } else { first(&[sign], status) };
-
-    trace.check("Is Stalled True?", &[], first(&[Stalled], Failed))?;
-    trace.check("Is Reconciling True?", &[], first(&[Reconciling], Progressing))?;
-    trace.check("Does it say that it is paused?", &[], first(&[PauseCondition, PauseMainState], Suspended))?;
-    trace.check(
-        "Does it report a failure?",
-        &[],
-        first(&[WatchedFailing, BadCondition, ErrorText, BadState], Failed)
-            .or_else(|| unless_led(OtherFailing, Failed)),
-    )?;
-    let waiting = lead.as_ref().filter(|_| !leads).map(|lead| lead.finding(Progressing));
-    trace.check(
-        "Is it at work?",
-        &[],
-        waiting.or_else(|| first(&[BusyCondition, BusyState, FalseFlag], Progressing)),
-    )?;
-    let [have, ready, available, updated] =
-        object.status.pick(["replicas", "readyReplicas", "availableReplicas", "updatedReplicas"]).map(Json::as_i64);
-    let want = replicas.as_i64().or(have);
-    let short = [ready, available, updated].into_iter().flatten().find(|&count| Some(count) < want);
-    trace.check(
-        "Are replicas missing?",
-        &[],
-        short.map(|count| Finding::progressing("LessReplicas", format!("Replicas: {count}/{}", want.unwrap_or(0)))),
-    )?;
-    trace.check(
-        "Is a condition False?",
-        &[],
-        first(&[WatchedFalse], Progressing).or_else(|| unless_led(OtherFalse, Progressing)),
-    )?;
-    if !signals.has(GoodMainState) {
-        trace.check(
-            "Is a condition Unknown?",
-            &[],
-            first(&[WatchedUnknown], Progressing).or_else(|| unless_led(OtherUnknown, Progressing)),
-        )?;
+    let mut signals = Signals::new(object, generations.current);
+    signals.gather();
+    let lead = signals.condition(Sign::Ready).or_else(|| signals.condition(Sign::Available));
+    let reading = Reading { signals: &signals, lead };
+    if !signals.is_blank {
+        generations.check(&object.kind, trace)?;
+        reading.check_age(&object.kind, generations.current, trace)?;
     }
-    trace.check(
-        "Does it say that it is ready?",
-        &[],
-        lead.map(|lead| lead.finding(Status::Ready)).or_else(|| first(&[GoodMainState], Status::Ready)),
-    )?;
-    trace.check("Is it in a state with no known meaning?", &[], first(&[MainState], Unknown))?;
-    let side = || first(&[GoodSideState], Status::Ready).filter(|_| !signals.has(AnyCondition));
-    let counted = || want.zip(ready).map(|(want, ready)| Finding::ready(format!("Ready: {ready}/{want}")));
-    trace.check(
-        "Is there a lesser sign that it is ready?",
-        &[],
-        first(&[GoodCondition, TrueFlag], Status::Ready).or_else(side).or_else(counted),
-    )?;
-    trace.check(
-        "Are there conditions?",
-        &[],
-        signals
-            .has(AnyCondition)
-            .then(|| Finding::progressing("NoReadyCondition", "No condition says that it is ready")),
-    )?;
-    trace.otherwise(&[], Finding::unknown("NoSignal", "Nothing in the status says whether it is ready"))
+    if let Some(entry) = kinds::find(object.group(), &object.kind).filter(|_| generations.gap().is_none()) {
+        entry.check(object, generations.current, signals.is_blank, trace)?;
+    }
+    let found = signals.is_blank.then(|| Finding::progressing("NoStatus", NO_STATUS));
+    trace.check("Is the status empty?", &[], found)?;
+
+    let replicas = Replicas::of(replicas, if signals.has_counts { object.status } else { object.status.missing() });
+    reading.check_trouble(trace)?;
+    reading.check_work(&replicas, trace)?;
+    reading.weigh_evidence(&replicas, trace)
 }
 
-fn finding<'a>(Example { key, value }: Example<'a>, status: Status, holder: Json<'a>) -> Finding<'a> {
-    if let Some(condition) = Condition::read(value, Profile::Default) {
-        return condition.finding(status);
+fn pause_annotation(annotations: Json<'_>) -> Option<Json<'_>> {
+    let paused = annotations.members().filter(|(key, value)| key.ends_with("/paused") && value.is("true"));
+    paused.min_by(|(one, _), (other, _)| one.cmp(other)).map(|(_, value)| value)
+}
+
+struct Reading<'s, 'a> {
+    signals: &'s Signals<'s, 'a>,
+    /// The condition that speaks for the whole object: `Ready`, or else `Available`.
+    lead: Option<Condition<'a>>,
+}
+
+impl<'a> Reading<'_, 'a> {
+    fn is_led(&self) -> bool {
+        self.lead.as_ref().is_some_and(|lead| lead.truth == Truth::True)
     }
-    let text = if value.json_type() == Type::String { value.text() } else { value.raw().into() };
-    Finding::quoting(status, holder, "State", || [key, " is ", &text].concat()).because(value)
+
+    /// A lead that is True has weighed the lesser conditions already.
+    #[inline]
+    fn unless_led(&self, sign: Sign, status: super::Status) -> Option<Finding<'a>> {
+        if self.is_led() { None } else { self.signals.first(&[sign], status) }
+    }
+
+    fn check_age(&self, kind: &str, generation: Option<i64>, trace: &mut Trace<'a>) -> Checked<'a> {
+        let old = match &self.lead {
+            None => self.signals.condition(Sign::OldCondition),
+            // Crossplane's providers date Synced, and not always Ready.
+            Some(lead) if lead.observed().is_none() => self.signals.condition(Sign::OldSynced),
+            Some(lead) => lead.is_old(generation).then(|| lead.clone()),
+        };
+        let found = old.and_then(|old| Some(Finding::stale(kind, generation?, old.observed()?).because(old.json)));
+        trace.check("Are the conditions for another generation?", &[], found)
+    }
+
+    fn check_trouble(&self, trace: &mut Trace<'a>) -> Checked<'a> {
+        let signals = self.signals;
+        trace.check("Is Stalled True?", &[], signals.first(&[Sign::Stalled], Failed))?;
+        trace.check("Is Reconciling True?", &[], signals.first(&[Sign::Reconciling], Progressing))?;
+        let paused = signals.first(&[Sign::PauseCondition, Sign::PauseMainState], Suspended);
+        trace.check("Does a condition or its phase say that it is paused?", &[], paused)?;
+
+        let error = || signals.value(Sign::ErrorText).map(|text| Finding::failed("Error", text.text()).because(text));
+        let failed = (signals.first(&[Sign::WatchedFailing, Sign::BadCondition], Failed))
+            .or_else(|| self.unless_led(Sign::OtherFailing, Failed))
+            .or_else(error)
+            .or_else(|| signals.first(&[Sign::BadState], Failed))
+            .or_else(|| signals.first(&[Sign::StrangeFailing], Failed).filter(|_| self.lead.is_none()));
+        trace.check("Does a condition, a state or an error field report a failure?", &[], failed)
+    }
+
+    fn check_work(&self, replicas: &Replicas, trace: &mut Trace<'a>) -> Checked<'a> {
+        let signals = self.signals;
+        let waiting = self.lead.as_ref().filter(|_| !self.is_led()).map(|lead| lead.finding(Progressing));
+        trace.check("Is Ready, or else Available, there and not True?", &[], waiting)?;
+        let busy = signals.first(&[Sign::BusyCondition, Sign::BusyState, Sign::FalseFlag], Progressing);
+        trace.check("Does a condition, a state or a flag say that it is at work?", &[], busy)?;
+        if signals.has_counts {
+            trace.check("Are there too few replicas?", Replicas::POINTERS, replicas.shortfall())?;
+        }
+
+        let unmet = signals.first(&[Sign::WatchedFalse], Progressing);
+        let unmet = unmet.or_else(|| self.unless_led(Sign::OtherFalse, Progressing));
+        trace.check("Is a condition that matters False?", &[], unmet)?;
+        if !signals.has(Sign::GoodMainState) {
+            let unsure = signals.first(&[Sign::WatchedUnknown], Progressing);
+            let unsure = unsure.or_else(|| self.unless_led(Sign::OtherUnknown, Progressing));
+            trace.check("Is a condition that matters Unknown?", &[], unsure)?;
+        }
+        let unanswered = signals.value(Sign::Unanswered).map(|target| {
+            let message = format!("Waiting for {} to accept it", target.get("name").text());
+            Finding::progressing("NotAccepted", message).because(target)
+        });
+        if unanswered.is_some() {
+            trace.check("Has a parent yet to accept it?", &[], unanswered)?;
+        }
+        Checked::Continue(())
+    }
+
+    fn weigh_evidence(&self, replicas: &Replicas, trace: &mut Trace<'a>) -> Decision<'a> {
+        let signals = self.signals;
+        let ready = self.lead.as_ref().map(|lead| lead.finding(Ready));
+        let ready = ready.or_else(|| signals.first(&[Sign::GoodMainState], Ready));
+        trace.check("Does Ready, Available or its phase say that it is ready?", &[], ready)?;
+        trace.check("Is it in a phase of no known meaning?", &[], signals.first(&[Sign::NeutralMainState], Unknown))?;
+
+        let has_conditions = signals.has(Sign::AnyCondition);
+        let ready = (signals.first(&[Sign::GoodCondition, Sign::TrueFlag], Ready))
+            .or_else(|| signals.first(&[Sign::GoodSideState], Ready).filter(|_| !has_conditions))
+            .or_else(|| replicas.full());
+        trace.check("Does another condition, a flag, a state or a count say that it is ready?", &[], ready)?;
+        let found =
+            has_conditions.then(|| Finding::progressing("NoReadyCondition", "No condition says that it is ready"));
+        trace.check("Has it conditions, so that more may come?", &[], found)?;
+        trace.otherwise(&[], Finding::unknown("NoSignal", "Nothing in the status says whether it is ready"))
+    }
+}
+
+/// The counts that a custom kind may have copied from a Deployment.
+struct Replicas {
+    want: Option<i64>,
+    ready: Option<i64>,
+    available: Option<i64>,
+    updated: Option<i64>,
+}
+
+impl Replicas {
+    const POINTERS: &[&str] = &[
+        "/spec/replicas",
+        "/status/replicas",
+        "/status/readyReplicas",
+        "/status/availableReplicas",
+        "/status/updatedReplicas",
+    ];
+
+    fn of(want: Json<'_>, status: Json<'_>) -> Self {
+        let [have, ready, available, updated] =
+            status.pick(["replicas", "readyReplicas", "availableReplicas", "updatedReplicas"]).map(Json::as_i64);
+        Self { want: want.as_i64().or(have), ready, available, updated }
+    }
+
+    fn shortfall<'a>(&self) -> Option<Finding<'a>> {
+        let want = self.want?;
+        let counts = [("Updated", self.updated), ("Available", self.available), ("Ready", self.ready)];
+        counts.into_iter().find_map(|(name, count)| {
+            let count = count.filter(|&count| count < want)?;
+            Some(Finding::progressing(format!("Less{name}"), format!("{name}: {count}/{want}")))
+        })
+    }
+
+    fn full<'a>(&self) -> Option<Finding<'a>> {
+        Some(Finding::ready(format!("Ready: {}/{}", self.ready?, self.want?)))
+    }
 }

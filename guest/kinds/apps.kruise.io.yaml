@@ -1,0 +1,59 @@
+# OpenKruise's workloads. A partition holds a rollout on purpose.
+docs: https://github.com/openkruise/kruise/tree/master/apis/apps/v1alpha1
+entries:
+  - kinds: CloneSet
+    rules:
+      - when: spec.updateStrategy.paused is true
+        then: Suspended
+      - when: [0 < status.updatedAvailableReplicas, spec.replicas < status.updatedAvailableReplicas + 1]
+        then: Ready
+        message: Every pod is updated and available
+      - when:
+          - status.expectedUpdatedReplicas is not empty
+          - status.expectedUpdatedReplicas < spec.replicas
+          - status.expectedUpdatedReplicas < status.updatedReplicas + 1
+        then: Suspended
+        reason: Partitioned
+        message: "Updated up to the partition: {status.updatedReplicas}/{spec.replicas}"
+  - kinds: StatefulSet
+    rules:
+      - when: spec.updateStrategy.rollingUpdate.paused is true
+        then: Suspended
+      - when: [0 < status.updatedAvailableReplicas, spec.replicas < status.updatedAvailableReplicas + 1]
+        then: Ready
+        message: Every pod is updated and available
+      - when:
+          - 0 < spec.updateStrategy.rollingUpdate.partition
+          - status.updatedReplicas < spec.replicas
+          - spec.replicas < status.updatedReplicas + spec.updateStrategy.rollingUpdate.partition + 1
+        then: Suspended
+        reason: Partitioned
+        message: "Updated up to the partition: {status.updatedReplicas}/{spec.replicas}"
+  - kinds: DaemonSet
+    rules:
+      - when: spec.updateStrategy.rollingUpdate.paused is true
+        then: Suspended
+      - when: status.updatedNumberScheduled + spec.updateStrategy.rollingUpdate.partition < status.desiredNumberScheduled
+        then: Progressing
+        reason: LessUpdated
+        message: "Updated: {status.updatedNumberScheduled}/{status.desiredNumberScheduled}"
+      - when: status.numberAvailable < status.desiredNumberScheduled
+        then: Progressing
+        reason: LessAvailable
+        message: "Available: {status.numberAvailable}/{status.desiredNumberScheduled}"
+      - when: status.updatedNumberScheduled < status.desiredNumberScheduled
+        then: Suspended
+        reason: Partitioned
+        message: "Updated up to the partition: {status.updatedNumberScheduled}/{status.desiredNumberScheduled}"
+      - when: status.observedGeneration is not empty
+        then: Ready
+        message: Every pod is updated and available
+  - kinds: AdvancedCronJob
+    rules:
+      - when: status.active is not empty
+        then: Progressing
+        reason: JobRunning
+        message: A job is running
+      - when: status.lastScheduleTime is not empty
+        then: Ready
+        message: Last scheduled at {status.lastScheduleTime}

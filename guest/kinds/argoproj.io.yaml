@@ -1,0 +1,82 @@
+# Argo CD, Argo Rollouts, Argo Workflows.
+docs:
+  - https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/
+  - https://github.com/argoproj/argo-cd/blob/master/pkg/apis/application/v1alpha1/applicationset_types.go
+  - https://github.com/argoproj/argo-rollouts/blob/master/utils/rollout/rolloututil.go
+  - https://github.com/argoproj/argo-workflows/blob/main/pkg/apis/workflow/v1alpha1/workflow_phase.go
+statusless: [AnalysisTemplate, ClusterAnalysisTemplate, ClusterWorkflowTemplate, WorkflowEventBinding, WorkflowTemplate]
+entries:
+  - kinds: Application
+    rules:
+      - each: status.conditions.*
+        when: .type is ComparisonError | InvalidSpecError | SyncError | UnknownError
+        then: Failed
+      - when: status.operationState.phase is Running | Terminating
+        then: Progressing
+      - when: status.health.status is Degraded
+        then: Failed
+      # The last operation stays in the status, even after the application has come right without it.
+      - when: [status.sync.status is not Synced, status.operationState.phase is Failed | Error]
+        then: Failed
+      - when: status.health.status is Suspended
+        then: Suspended
+      - when: status.sync.status is not Synced
+        then: Progressing
+        message: The sync status is {status.sync.status}
+      - when: status.health.status is not Healthy
+        then: Progressing
+        message: Its health is {status.health.status}
+      - then: Ready
+        message: Synced and healthy
+  - kinds: AppProject
+    rules:
+      - then: Ready
+        message: A project has nothing to wait for
+  - kinds: ApplicationSet
+    rules:
+      - when: ErrorOccurred is True
+        then: Failed
+      - when: RolloutProgressing is True
+        then: Progressing
+      - when: ResourcesUpToDate is True
+        then: Ready
+  - kinds: Rollout
+    rules:
+      - when:
+          - status.workloadObservedGeneration is not empty
+          - metadata.annotations[rollout.argoproj.io/workload-generation] is not empty
+          - metadata.annotations[rollout.argoproj.io/workload-generation] != status.workloadObservedGeneration
+        then: Progressing
+        reason: LatestGenerationNotObserved
+        message: The controller has yet to see the latest generation of the workload
+      # Promoting clears the pause conditions, and the controller catches up later.
+      - when: [status.controllerPause is true, status.pauseConditions is empty, status.phase is not Degraded]
+        then: Progressing
+        reason: Resuming
+        message: The rollout has been promoted, and has yet to resume
+      # Since 1.0 the phase is the controller's own summary.
+      - when: status.phase is Healthy
+        then: Ready
+      - when: status.phase is Progressing
+        then: Progressing
+      - when: status.phase is Degraded
+        then: Failed
+      - when: [status.pauseConditions is not empty, status.abort is not true]
+        then: Suspended
+        reason: Paused
+        message: The rollout is paused at a step
+  - kinds: Workflow
+    rules:
+      # PodRunning is False once it has ended.
+      - when: status.phase is Succeeded
+        then: Ready
+  - kinds: CronWorkflow
+    rules:
+      - when: SpecError is True
+        then: Failed
+      - when: SubmissionError is True
+        then: Failed
+      - when: status.phase is Stopped
+        then: Suspended
+      - then: Ready
+        message: The workflow is scheduled

@@ -1,0 +1,19 @@
+# The Gateway API. The general rules know Accepted, ResolvedRefs, parents and ancestors.
+docs: https://github.com/kubernetes-sigs/gateway-api/blob/main/geps/gep-1364/index.md
+statusless: ReferenceGrant
+entries:
+  - kinds: Gateway
+    rules:
+      - when: Accepted is True because ListenersNotValid
+        then: Failed
+      # Accepted comes first, and says nothing of the data plane.
+      - when: [Accepted is True, Programmed is not True, Programmed is not False, Ready is not True]
+        then: Progressing
+        reason: NotProgrammed
+        message: Accepted, but not yet programmed
+  - kinds: [GRPCRoute, HTTPRoute, TCPRoute, TLSRoute, UDPRoute]
+    rules:
+      # Some of its rules were dropped.
+      - each: status.parents.*
+        when: PartiallyInvalid is True
+        then: Failed

@@ -1,0 +1,2 @@
+docs: https://external-secrets.io/latest/guides/generator/
+statusless: "*"

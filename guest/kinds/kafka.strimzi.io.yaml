@@ -1,0 +1,32 @@
+docs:
+  - https://strimzi.io/docs/operators/latest/configuring
+  - https://github.com/strimzi/strimzi-kafka-operator/blob/main/api/src/main/java/io/strimzi/api/kafka/model/rebalance/KafkaRebalanceState.java
+entries:
+  - kinds: KafkaNodePool
+    rules:
+      # Its Kafka reports on the pods.
+      - when: [status.conditions is empty, status.nodeIds is not empty, status.replicas < spec.replicas]
+        then: Progressing
+        reason: LessReplicas
+        message: "Nodes: {status.replicas}/{spec.replicas}"
+      - when: [status.conditions is empty, status.nodeIds is not empty]
+        then: Ready
+        message: The pool is part of its cluster
+  - kinds: "*"
+    rules:
+      - when: ReconciliationPaused is True
+        then: Suspended
+      # Any other reason is the name of the exception that ended the reconciliation.
+      - when: NotReady is True because Creating
+        then: Progressing
+      - when: NotReady is True
+        then: Failed
+      - each: status.connectorStatus.tasks.*
+        when: .state is FAILED
+        then: Failed
+        message: Task {.id} of the connector has failed
+      - when: status.connectorStatus.connector.state is PAUSED | STOPPED
+        then: Suspended
+      # A rebalance waits here until somebody approves it.
+      - when: ProposalReady is True
+        then: Suspended

@@ -1,0 +1,12 @@
+docs: https://github.com/vmware-tanzu/velero/tree/main/pkg/apis/velero/v1
+statusless: VolumeSnapshotLocation
+entries:
+  - kinds: [Backup, Restore, Schedule]
+    rules:
+      # The general rules take `partially` to soften a word.
+      - when: status.phase is PartiallyFailed
+        then: Failed
+      - when: status.phase is New
+        then: Progressing
+      - when: status.phase is Enabled
+        then: Ready

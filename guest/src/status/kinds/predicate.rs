@@ -1,0 +1,115 @@
+//! The tests that an entry's rules are made of.
+
+use kverdict_json::Json;
+
+use super::path::{Path, Scope, children};
+use crate::status::condition::{Condition, Conditions, Truth};
+use crate::status::finding::Finding;
+use crate::status::value::{is_empty, scalar};
+use crate::status::{Profile, Status};
+
+pub enum Test {
+    /// `Ready is False because Reason`
+    Has(&'static str, Truth, Choice),
+    /// `Ready is not True`
+    Lacks(&'static str, Truth),
+    /// `status.phase is One | Other`
+    Is(Path, Choice),
+    /// `status.address is empty`
+    Empty(Path),
+    /// `status.address is not empty`
+    Filled(Path),
+    /// `status.tasks is partial`, for a text such as `2/3`
+    Partial(Path),
+    /// `status.ready + 1 < spec.size`
+    Less(&'static [Term], &'static [Term]),
+    /// `status.version != spec.version`
+    Differ(Path, Path),
+}
+
+/// Some texts, or any text but those. One that ends in `*` is a prefix.
+pub struct Choice {
+    pub negated: bool,
+    pub values: &'static [&'static str],
+}
+
+pub enum Term {
+    Number(i64),
+    Total(Path),
+    Count(Path),
+}
+
+/// What a test that holds has found, to be quoted in the verdict.
+pub enum Witness<'a> {
+    None,
+    Condition(Condition<'a>),
+    NoCondition(&'static str),
+    Field(Json<'a>, &'static str),
+}
+
+impl Test {
+    /// `None` if it does not hold.
+    pub fn run<'a>(&self, scope: Scope<'_, 'a>) -> Option<Witness<'a>> {
+        let holds = match self {
+            Self::Has(name, truth, reasons) => {
+                let fits = |own: &Condition<'_>| own.truth == *truth && reasons.has(&own.reason.text());
+                return current(scope, name).find(fits).map(Witness::Condition);
+            }
+            Self::Lacks(name, truth) => {
+                return match current(scope, name).next() {
+                    None => Some(Witness::NoCondition(name)),
+                    Some(own) => (own.truth != *truth).then_some(Witness::Condition(own)),
+                };
+            }
+            Self::Is(path, choice) => {
+                let (holder, key) = path.parent(scope);
+                return choice.has(&scalar(holder.get(key))).then_some(Witness::Field(holder, key));
+            }
+            Self::Empty(path) => is_empty(path.get(scope)),
+            Self::Filled(path) => !is_empty(path.get(scope)),
+            Self::Partial(path) => path.get(scope).text().split_once('/').is_some_and(|(part, whole)| part != whole),
+            Self::Less(left, right) => sum(left, scope) < sum(right, scope),
+            Self::Differ(left, right) => scalar(left.get(scope)) != scalar(right.get(scope)),
+        };
+        holds.then_some(Witness::None)
+    }
+}
+
+/// The conditions of one type, less those that were written for another generation.
+fn current<'a>(scope: Scope<'_, 'a>, name: &str) -> impl Iterator<Item = Condition<'a>> {
+    let generation = scope.generation;
+    Conditions::of(scope.item, Profile::Default).all_named(name).filter(move |own| !own.is_old(generation))
+}
+
+fn sum(terms: &[Term], scope: Scope<'_, '_>) -> i64 {
+    let values = terms.iter().map(|term| match term {
+        Term::Number(number) => *number,
+        Term::Total(path) => path.total(scope),
+        Term::Count(path) => children(path.get(scope)).map(|_| 1).sum(),
+    });
+    values.fold(0, i64::saturating_add)
+}
+
+impl Choice {
+    pub const ANY: Self = Self { negated: true, values: &[] };
+
+    fn has(&self, text: &str) -> bool {
+        let fits = |value: &&str| value.strip_suffix('*').map_or(text == *value, |prefix| text.starts_with(prefix));
+        self.values.iter().any(fits) != self.negated
+    }
+}
+
+impl<'a> Witness<'a> {
+    pub fn or(self, other: Self) -> Self {
+        if matches!(self, Self::None) { other } else { self }
+    }
+
+    pub fn finding(self, status: Status) -> Finding<'a> {
+        match self {
+            Self::None => Finding::new(status, String::new(), String::new()),
+            Self::Condition(condition) => condition.finding(status),
+            Self::NoCondition(name) => Finding { status, ..Finding::no_condition(name) },
+            Self::Field(holder, key) => Finding::state(status, holder, key, holder.get(key)),
+        }
+    }
+}
