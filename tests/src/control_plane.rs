@@ -1,8 +1,9 @@
 //! A real etcd and API server on loopback, for as long as a test holds them.
 
 use std::io::Write;
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -10,22 +11,37 @@ use tempfile::TempDir;
 use crate::{path, tools_path};
 
 /// A throw-away cluster. It has no kubelet, so a test writes the status of Pods itself.
+///
+/// It stops when it is dropped or when the process ends, so tests can share one in a `static`.
 #[derive(Debug)]
 pub struct ControlPlane {
     folder: TempDir,
+    /// Stops the cluster once its standard input is closed.
+    reaper: Child,
 }
 
 impl ControlPlane {
     /// Starts etcd and the API server, and the controller manager if `controllers` is set.
     pub fn start(controllers: bool) -> Result<Self> {
-        let cluster = Self { folder: TempDir::new()? };
+        let folder = TempDir::new()?;
+        let mut reaper = Command::new("bash");
+        reaper.args(["-c", r#"read -r; "$0" down "$1" && rm -r "$1""#]).arg(path("tools/control-plane"));
+        // In a process group of its own, it outlives a Ctrl-C.
+        reaper.arg(folder.path()).process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let cluster = Self { folder, reaper: reaper.spawn()? };
         let output = cluster.script("up").args(controllers.then_some("--controllers")).output()?;
         ensure!(output.status.success(), "{}\nrun `make tools`", String::from_utf8_lossy(&output.stderr));
         Ok(cluster)
     }
 
-    /// Runs `tools/control-plane` on this cluster.
-    pub fn script(&self, verb: &str) -> Command {
+    /// Kills the API server, and returns when a new one is ready.
+    pub fn restart(&self) -> Result<()> {
+        let output = self.script("restart").output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        Ok(())
+    }
+
+    fn script(&self, verb: &str) -> Command {
         let mut command = Command::new(path("tools/control-plane"));
         command.env("PATH", tools_path()).arg(verb).arg(self.folder.path());
         command
@@ -54,6 +70,7 @@ impl ControlPlane {
 
 impl Drop for ControlPlane {
     fn drop(&mut self) {
-        _ = self.script("down").status();
+        // Waiting closes its standard input.
+        _ = self.reaper.wait();
     }
 }

@@ -3,12 +3,14 @@
 mod components;
 mod control_plane;
 mod crossplane;
+mod running;
 
 use std::path::{Path, PathBuf};
 
 pub use components::{component, numbered_component, numbered_message};
 pub use control_plane::ControlPlane;
 pub use crossplane::grpcurl;
+pub use running::{Printed, Running, eventually};
 
 /// A path from the root of the repository.
 pub fn path(relative: &str) -> PathBuf {

@@ -6,10 +6,12 @@ mod load;
 mod manual;
 mod oci;
 mod output;
+mod plugin;
 mod policies;
 mod service;
 mod sources;
 mod text;
+mod wait;
 
 use std::process::ExitCode;
 
@@ -22,6 +24,7 @@ use crate::policies::Judge;
 /// Is this Kubernetes object ready, and if not, why?
 #[derive(Parser)]
 #[command(name = "kverdict", version, long_version = long_version(), max_term_width = 100, after_help = AFTER_HELP)]
+#[command(bin_name = plugin::invoked_as())]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -40,6 +43,9 @@ enum Command {
     /// Judge any objects: Ready, Progressing, Suspended, Failed, Terminating or Unknown
     #[command(after_help = "Example:\n  kubectl get deploy,pods -o json | kverdict status")]
     Status(Judge<policies::status::Flags>),
+    /// Wait until objects in a cluster are ready, or one has failed, and say why
+    #[command(after_help = wait::after_help())]
+    Wait(wait::Flags),
     /// Answer one Crossplane RunFunctionRequest, to try a pipeline step offline
     #[command(after_help = "Example:\n  kverdict composite request.yaml")]
     Composite(Judge<policies::composite::Flags>),
@@ -57,6 +63,7 @@ enum Command {
 fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Status(command) => command.run(),
+        Command::Wait(command) => command.run(),
         Command::Composite(command) => command.run(),
         Command::Function(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),

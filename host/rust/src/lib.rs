@@ -31,6 +31,8 @@ mod generated {
 }
 mod instance;
 mod interfaces;
+#[cfg(feature = "k8s-openapi")]
+pub mod k8s;
 mod limits;
 mod live;
 mod policy;

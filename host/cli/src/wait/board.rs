@@ -1,0 +1,162 @@
+//! Everything that is waited for, and whether the wait may end.
+
+use std::mem;
+use std::time::Duration;
+
+use anyhow::Result;
+use kverdict_host::status::{Item, Status};
+use kverdict_host::types::ObjectRef;
+use tokio::sync::oneshot;
+
+use super::feed::Update;
+use super::judge::{Judge, unseen};
+use super::pick::{KindName, Want};
+use super::progress::Change;
+use super::scope::Scope;
+use super::set::{Entry, Link, Set};
+use super::{Accept, Goal, Until};
+
+pub struct Board {
+    judge: Judge,
+    until: Until,
+    pub sets: Vec<Set>,
+    /// Stand-ins for what is wanted of kinds that the server does not serve.
+    unserved: Vec<Entry>,
+    changes: Vec<Change>,
+    /// Holding these keeps the feeds that have just listed from watching, in case the list was enough.
+    holds: Vec<oneshot::Sender<()>>,
+}
+
+impl Board {
+    pub fn new(judge: Judge, until: Until) -> Self {
+        Self { judge, until, sets: Vec::new(), unserved: Vec::new(), changes: Vec::new(), holds: Vec::new() }
+    }
+
+    /// Gives the number by which the scope's feed is to send its updates.
+    pub fn add(&mut self, scope: Scope) -> usize {
+        self.sets.push(Set::new(scope, self.until.goal));
+        self.sets.len() - 1
+    }
+
+    pub fn set_unserved(&mut self, wants: &[Want]) {
+        let entries: Vec<Entry> = wants.iter().map(stand_in).collect();
+        if self.unserved.is_empty() {
+            self.changes.extend(entries.iter().map(|entry| Change::Judged(entry.item.clone())));
+        }
+        self.unserved = entries;
+    }
+
+    pub fn apply(&mut self, id: usize, update: Update) -> Result<()> {
+        let Some(set) = self.sets.get_mut(id) else { return Ok(()) };
+        match update {
+            Update::Listed(objects, hold) => {
+                self.holds.push(hold);
+                set.replace(objects, &self.judge)?;
+            }
+            Update::Watching => set.set_link(Link::Watching),
+            Update::Changed(object) => set.update(vec![object], &self.judge)?,
+            Update::Deleted(key) => set.remove(key),
+            Update::Broken(failure) => set.set_link(Link::Broken(failure)),
+            Update::Failing(failure) if !self.until.looks_once() || failure.is_throttling() => {
+                set.set_link(Link::Failing(failure));
+            }
+            Update::Failing(failure) | Update::Refused(failure) => return Err(failure.into()),
+        }
+        self.changes.append(&mut set.changes);
+        Ok(())
+    }
+
+    pub fn judge_again(&mut self) -> Result<()> {
+        for set in &mut self.sets {
+            set.judge_again(&self.judge)?;
+            self.changes.append(&mut set.changes);
+        }
+        Ok(())
+    }
+
+    pub fn start_watches(&mut self) {
+        self.holds.clear();
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        mem::take(&mut self.changes)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.sets.iter().flat_map(|set| set.entries.values()).chain(&self.unserved)
+    }
+
+    /// Those that keep the wait from succeeding, failures first.
+    pub fn blockers(&self) -> Vec<&Entry> {
+        let mut blockers: Vec<&Entry> = self.entries().filter(|entry| self.blocks(entry)).collect();
+        blockers.sort_by_key(|entry| entry.failed_since.is_none());
+        blockers
+    }
+
+    /// Whether nothing that has been seen stands in the way. The view may still be partial or stale.
+    pub fn is_clear(&self) -> bool {
+        let matched = self.until.goal == Goal::Delete || self.entries().next().is_some();
+        matched && !self.entries().any(|entry| self.blocks(entry))
+    }
+
+    /// Whether every scope is known as it is now. A list alone is one moment's truth, and does where there is only
+    /// one or where one look was asked for. Otherwise an early list could go stale while a late one is awaited.
+    pub fn is_current(&self) -> bool {
+        let lists_do = self.sets.len() == 1 || self.until.looks_once();
+        self.sets.iter().all(|set| matches!(set.link, Link::Watching) || lists_do && matches!(set.link, Link::Listed))
+    }
+
+    pub fn is_starting(&self) -> bool {
+        self.sets.iter().any(|set| matches!(set.link, Link::Starting))
+    }
+
+    /// Whether an object that is in sight is failed now.
+    pub fn shows_failure(&self) -> bool {
+        self.longest_failure().is_some()
+    }
+
+    /// Whether one has been failed for longer than it may.
+    pub fn is_past_grace(&self) -> bool {
+        self.longest_failure().is_some_and(|lasted| lasted >= self.until.grace)
+    }
+
+    /// The verdicts. One that is out of date is not passed off as known.
+    pub fn items(&self) -> Vec<Item> {
+        let of_set = self.sets.iter().flat_map(|set| {
+            set.entries.values().map(|entry| match set.link.trouble() {
+                Some(failure) => unseen(entry.item.object.clone(), "NotWatched", failure.to_string()),
+                None => entry.item.clone(),
+            })
+        });
+        of_set.chain(self.unserved.iter().map(|entry| entry.item.clone())).collect()
+    }
+
+    fn longest_failure(&self) -> Option<Duration> {
+        let in_sight = self.sets.iter().filter(|set| self.until.goal == Goal::Ready && set.link.trouble().is_none());
+        in_sight
+            .flat_map(|set| set.entries.values())
+            .filter_map(|entry| entry.failed_since)
+            .min()
+            .map(|since| since.elapsed())
+    }
+
+    fn blocks(&self, entry: &Entry) -> bool {
+        match (self.until.goal, entry.item.verdict.status) {
+            (Goal::Ready, Status::Ready) => false,
+            (Goal::Ready, Status::Suspended) => self.until.accept != Some(Accept::Suspended),
+            _ => true,
+        }
+    }
+}
+
+fn stand_in(want: &Want) -> Entry {
+    let api_version = match &want.kind {
+        KindName::Declared { api_version, .. } => api_version.clone(),
+        KindName::Typed(_) => String::new(),
+    };
+    let (kind, namespace, name) =
+        (want.kind.to_string(), want.namespace.clone(), want.name.clone().unwrap_or_default());
+    let message = format!("The server has no kind `{kind}` yet");
+    let item = unseen(ObjectRef { api_version, kind, namespace, name }, "KindNotFound", message);
+    Entry { object: None, item, failed_since: None }
+}

@@ -1,0 +1,165 @@
+//! Looks behind the blockers once the wait is lost: at what they own, down to the Pods, and at Warning events.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use anyhow::Result;
+use futures::{StreamExt, stream};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kube::core::{Selector, SelectorExt};
+use kverdict_host::status::{Item, Status};
+use kverdict_host::types::ObjectRef;
+use kverdict_json::{Document, Shape};
+use serde::de::DeserializeOwned;
+
+use super::api::{Api, Failure};
+use super::catalog::{Resource, split_api_version};
+use super::events::Warnings;
+use super::judge::Judge;
+use super::object::Object;
+use super::progress::{describe, name};
+use super::scope::Scope;
+use super::set::Entry;
+
+/// The outcome is already known, so a slow server may not hold it back for long.
+const PATIENCE: Duration = Duration::from_secs(10);
+const AT_ONCE: usize = 16;
+const MOST_PODS: usize = 5;
+
+/// An API version and a kind.
+type Kind = (&'static str, &'static str);
+
+const EVENT: Kind = ("v1", "Event");
+const POD: Kind = ("v1", "Pod");
+const REPLICA_SET: Kind = ("apps/v1", "ReplicaSet");
+const JOB: Kind = ("batch/v1", "Job");
+
+/// The kinds that an object may own, directly or not.
+fn beneath(object: &ObjectRef) -> &'static [Kind] {
+    match (split_api_version(&object.api_version).0, object.kind.as_str()) {
+        ("apps", "Deployment") => &[REPLICA_SET, POD],
+        ("batch", "CronJob") => &[JOB, POD],
+        ("apps" | "batch" | "policy", _) | ("", "ReplicationController") => &[POD],
+        (group, _) if object.namespace.is_some() && group.contains('.') && !group.ends_with(".k8s.io") => {
+            &[("apps/v1", "Deployment"), ("apps/v1", "StatefulSet"), ("apps/v1", "DaemonSet"), REPLICA_SET, JOB, POD]
+        }
+        _ => &[],
+    }
+}
+
+/// Lines for people, not yet cleaned. What cannot be listed is said and done without.
+pub async fn explain(api: &Api, judge: &Judge, blockers: &[&Entry]) -> Result<Vec<String>> {
+    let present = blockers.iter().filter(|entry| entry.object.is_some()).map(|entry| &entry.item.object);
+    let wanted = present.flat_map(|object| beneath(object).iter().chain([&EVENT]).map(|kind| (home(object), *kind)));
+    let (lists, failures) = fetch(api, wanted.collect()).await;
+    let mut namespaces = BTreeMap::new();
+    for (namespace, lists) in lists {
+        namespaces.insert(namespace, Surroundings::new(lists, judge)?);
+    }
+    let mut lines = Vec::new();
+    for entry in blockers {
+        let found = entry.object.as_ref().zip(namespaces.get(home(&entry.item.object)));
+        let causes = found.map(|(object, around)| around.causes(&entry.item.object, object)).unwrap_or_default();
+        if !causes.is_empty() {
+            lines.push(name(&entry.item.object));
+            lines.extend(causes.into_iter().map(|cause| format!("  {cause}")));
+        }
+    }
+    lines.extend(failures.iter().map(|failure| format!("causes may be missing: {failure}")));
+    Ok(lines)
+}
+
+/// The namespace of an object's events.
+fn home(object: &ObjectRef) -> &str {
+    object.namespace.as_deref().unwrap_or("default")
+}
+
+type Lists = BTreeMap<Kind, Vec<Object>>;
+
+async fn fetch<'a>(api: &Api, wanted: BTreeSet<(&'a str, Kind)>) -> (BTreeMap<&'a str, Lists>, Vec<Failure>) {
+    let deadline = tokio::time::Instant::now() + PATIENCE;
+    let answers = stream::iter(wanted).map(|(namespace, kind)| async move {
+        let (resource, fields) = (Resource::builtin(kind.0, kind.1), (kind == EVENT).then(|| "type=Warning".into()));
+        let scope = Scope { resource, namespace: Some(namespace.into()), fields, ..Scope::default() };
+        let list = tokio::time::timeout_at(deadline, api.list(&scope)).await;
+        let list = list.unwrap_or_else(|_| Err(Failure::new(format!("no answer in {PATIENCE:?}"))));
+        (namespace, kind, list.map_err(|failure| failure.during("list", &scope)))
+    });
+    let (mut lists, mut failures) = (BTreeMap::<_, Lists>::new(), Vec::new());
+    for (namespace, kind, list) in answers.buffered(AT_ONCE).collect::<Vec<_>>().await {
+        match list {
+            Ok(list) => _ = lists.entry(namespace).or_default().insert(kind, list.objects),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    (lists, failures)
+}
+
+/// The workloads and events of one namespace.
+struct Surroundings {
+    workloads: Vec<(Item, Object)>,
+    warnings: Warnings,
+}
+
+impl Surroundings {
+    fn new(mut lists: Lists, judge: &Judge) -> Result<Self> {
+        let warnings = Warnings::new(lists.remove(&EVENT).iter().flatten());
+        let objects: Vec<Object> = lists.into_values().flatten().collect();
+        Ok(Self { workloads: judge.items(&objects)?.into_iter().zip(objects).collect(), warnings })
+    }
+
+    fn causes(&self, name: &ObjectRef, blocker: &Object) -> Vec<String> {
+        let mut lines: Vec<String> = self.warnings.latest(name, &blocker.uid).into_iter().collect();
+        let mut related = self.owned_by(blocker);
+        if related.is_empty() {
+            related = self.selected_by(blocker);
+        }
+        related.retain(|(item, _)| item.verdict.status != Status::Ready);
+        related.sort_by_key(|(item, _)| (item.object.kind == POD.1, item.verdict.status != Status::Failed));
+        let pods = related.iter().filter(|(item, _)| item.object.kind == POD.1).count();
+        let more = pods.saturating_sub(MOST_PODS);
+        for (item, object) in related.iter().take(related.len() - more) {
+            let warning = self.warnings.latest(&item.object, &object.uid);
+            // A ReplicaSet that only waits for its Pods adds nothing to them.
+            if item.object.kind == POD.1 || item.verdict.status == Status::Failed || warning.is_some() || pods == 0 {
+                let object = ObjectRef { namespace: None, ..item.object.clone() };
+                lines.push(describe(&Item { object, verdict: item.verdict.clone() }));
+                lines.extend(warning.map(|warning| format!("  {warning}")));
+            }
+        }
+        lines.extend((more > 0).then(|| format!("and {more} more Pods")));
+        let finalizers = field::<Vec<String>>(blocker, &["metadata", "finalizers"]).filter(|names| !names.is_empty());
+        let held = finalizers.filter(|_| field::<String>(blocker, &["metadata", "deletionTimestamp"]).is_some());
+        lines.extend(held.map(|names| format!("held by finalizers: {}", names.join(", "))));
+        lines
+    }
+
+    fn owned_by(&self, blocker: &Object) -> Vec<&(Item, Object)> {
+        let mut owners = BTreeSet::from([&blocker.uid]);
+        let mut owned = Vec::new();
+        loop {
+            let known = owned.len();
+            for workload @ (_, object) in &self.workloads {
+                if object.owners.iter().any(|owner| owners.contains(owner)) && owners.insert(&object.uid) {
+                    owned.push(workload);
+                }
+            }
+            if owned.len() == known {
+                return owned;
+            }
+        }
+    }
+
+    /// For a kind that owns no Pods, such as a PodDisruptionBudget, or where ReplicaSets may not be listed.
+    fn selected_by(&self, blocker: &Object) -> Vec<&(Item, Object)> {
+        let selector =
+            field::<LabelSelector>(blocker, &["spec", "selector"]).and_then(|given| Selector::try_from(given).ok());
+        let Some(selector) = selector.filter(|selector| !selector.selects_all()) else { return Vec::new() };
+        let matches = |pod: &Object| selector.matches(&field(pod, &["metadata", "labels"]).unwrap_or_default());
+        self.workloads.iter().filter(|(item, object)| item.object.kind == POD.1 && matches(object)).collect()
+    }
+}
+
+fn field<T: DeserializeOwned>(object: &Object, path: &[&str]) -> Option<T> {
+    serde_json::from_str(Document::parse(object.as_ref(), &Shape::FLAT).ok()?.root().at(path).raw()).ok()
+}

@@ -1,0 +1,48 @@
+//! An object from the cluster, kept as the JSON that the server sent.
+
+use kverdict_json::{Json, quote};
+
+use super::catalog::Resource;
+
+/// The namespace and the name.
+pub type Key = (Option<String>, String);
+
+#[derive(Clone)]
+pub struct Object {
+    pub key: Key,
+    pub uid: String,
+    /// The UIDs of its owners.
+    pub owners: Vec<String>,
+    pub json: String,
+}
+
+impl Object {
+    /// The items of a list of a built-in kind do not say what they are, so they are told.
+    pub fn new(resource: &Resource, value: Json<'_>) -> Self {
+        let [kind, metadata] = value.pick(["kind", "metadata"]);
+        let [namespace, name, uid, owners] = metadata.pick(["namespace", "name", "uid", "ownerReferences"]);
+        let mut json = String::new();
+        match value.raw().strip_prefix('{') {
+            Some(members) if kind.is_missing() => {
+                json.push_str(r#"{"apiVersion":"#);
+                quote(&resource.api_version(), &mut json);
+                json.push_str(r#","kind":"#);
+                quote(&resource.kind, &mut json);
+                json.extend([",", members]);
+            }
+            _ => json.push_str(value.raw()),
+        }
+        Self {
+            key: (resource.namespaced.then(|| namespace.text().into()), name.text().into()),
+            uid: uid.text().into(),
+            owners: owners.items().map(|owner| owner.get("uid").text().into()).collect(),
+            json,
+        }
+    }
+}
+
+impl AsRef<[u8]> for Object {
+    fn as_ref(&self) -> &[u8] {
+        self.json.as_bytes()
+    }
+}

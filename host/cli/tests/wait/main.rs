@@ -1,0 +1,12 @@
+//! `kverdict wait` against a real API server and controller manager.
+#![cfg(test)]
+
+mod causes;
+mod connecting;
+mod ending;
+mod faults;
+mod kinds;
+mod picking;
+mod proxy;
+mod showing;
+mod space;
