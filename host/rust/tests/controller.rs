@@ -23,7 +23,8 @@ fn conditions(cluster: &ControlPlane, reason: &str, text: &str) -> Value {
     let look = || {
         let stack: Value = serde_json::from_str(&kubectl(cluster, "get stack/shop -o json")).unwrap();
         let conditions = &stack["status"]["conditions"];
-        (conditions[0]["reason"] == reason && conditions[0]["message"].as_str()?.contains(text)).then(|| conditions.clone())
+        (conditions[0]["reason"] == reason && conditions[0]["message"].as_str()?.contains(text))
+            .then(|| conditions.clone())
     };
     eventually(look).unwrap()
 }
@@ -31,7 +32,9 @@ fn conditions(cluster: &ControlPlane, reason: &str, text: &str) -> Value {
 /// How many requests to write a Stack's status the API server has had.
 fn writes(cluster: &ControlPlane) -> u32 {
     let is_write = |line: &&str| {
-        line.starts_with("apiserver_request_total") && line.contains(r#"resource="stacks""#) && line.contains(r#"subresource="status""#)
+        line.starts_with("apiserver_request_total")
+            && line.contains(r#"resource="stacks""#)
+            && line.contains(r#"subresource="status""#)
     };
     let count = |line: &str| line.rsplit(' ').next().unwrap().parse::<u32>().unwrap();
     kubectl(cluster, "get --raw /metrics").lines().filter(is_write).map(count).sum()
@@ -47,10 +50,12 @@ fn the_parent_follows_its_children_and_the_policy_without_a_restart() {
     let folder = TempDir::new().unwrap();
     let [component, rules] = ["policy.wasm", "rules.yaml"].map(|name| folder.path().join(name));
     fs::write(&component, kverdict_host::BUILTIN).unwrap();
-    let rule = |kind: &str| json!([{"apiVersion": "apps/v1", "kind": kind, "current": "false", "failed": "true"}]).to_string();
+    let rule =
+        |kind: &str| json!([{"apiVersion": "apps/v1", "kind": kind, "current": "false", "failed": "true"}]).to_string();
     fs::write(&rules, rule("DaemonSet")).unwrap();
     let mut command = Command::new(example);
-    let mut controller = Running::start(command.env_clear().env("KUBECONFIG", cluster.kubeconfig()).args([&component, &rules])).unwrap();
+    let mut controller =
+        Running::start(command.env_clear().env("KUBECONFIG", cluster.kubeconfig()).args([&component, &rules])).unwrap();
     assert_eq!(conditions(&cluster, "Progressing", "Deployment/web")[0]["status"], "False");
 
     let rolled_out = json!({"status": {

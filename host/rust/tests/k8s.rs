@@ -30,9 +30,11 @@ fn a_parent_with_the_conditions_is_judged_as_its_children_were() {
         (&["Pending", "Failed"], Status::Failed),
     ] {
         let children: Vec<Pod> = phases.iter().map(|phase| pod("a", phase)).collect();
-        let parent = json!({"apiVersion": "example.com/v1", "kind": "Stack", "status": {"conditions": conditions(&children)}});
+        let parent =
+            json!({"apiVersion": "example.com/v1", "kind": "Stack", "status": {"conditions": conditions(&children)}});
         for profile in [Profile::Default, Profile::Kstatus] {
-            let verdict = Policy::builtin().unwrap().status(parent.to_string(), &status::Options { profile, explain: false });
+            let verdict =
+                Policy::builtin().unwrap().status(parent.to_string(), &status::Options { profile, explain: false });
             assert_eq!(verdict.unwrap().status, want, "{phases:?} {profile:?}");
         }
     }
@@ -42,7 +44,10 @@ fn a_parent_with_the_conditions_is_judged_as_its_children_were() {
 fn the_message_names_failures_first_whatever_the_order() {
     let mut children = ["a", "b", "c", "d", "e"].map(|name| pod(name, if name == "e" { "Failed" } else { "Pending" }));
     let [ready, _] = conditions(&children);
-    assert!(ready.message.starts_with("0 of 5 ready; Pod/e is Failed") && ready.message.ends_with("; and 2 more"), "{ready:?}");
+    assert!(
+        ready.message.starts_with("0 of 5 ready; Pod/e is Failed") && ready.message.ends_with("; and 2 more"),
+        "{ready:?}"
+    );
     children.reverse();
     assert_eq!(conditions(&children)[0].message, ready.message);
 }
@@ -51,7 +56,8 @@ fn the_message_names_failures_first_whatever_the_order() {
 fn the_transition_time_moves_only_with_the_status() {
     let condition = |name: &str, status: &str, message: &str, year: u32| -> Condition {
         let time = format!("{year}-01-01T00:00:00Z");
-        let fields = json!({"type": name, "status": status, "reason": "R", "message": message, "lastTransitionTime": time});
+        let fields =
+            json!({"type": name, "status": status, "reason": "R", "message": message, "lastTransitionTime": time});
         serde_json::from_value(fields).unwrap()
     };
     for (name, new, generation, changed, year) in [
@@ -71,9 +77,15 @@ fn the_transition_time_moves_only_with_the_status() {
 #[test]
 fn a_condition_from_another_policy_can_be_stored() {
     let time = "2026-03-01T12:00:00Z";
-    let source = json!({"type": "Ready", "status": "False", "reason": "Slow", "message": "soon", "lastTransitionTime": time});
-    let child: Pod = serde_json::from_value(json!({"metadata": {"name": "a"}, "status": {"conditions": [source]}})).unwrap();
-    let options = summarize::Options { operation: summarize::Operation::Mirror, types: vec!["Ready".into()], ..Default::default() };
+    let source =
+        json!({"type": "Ready", "status": "False", "reason": "Slow", "message": "soon", "lastTransitionTime": time});
+    let child: Pod =
+        serde_json::from_value(json!({"metadata": {"name": "a"}, "status": {"conditions": [source]}})).unwrap();
+    let options = summarize::Options {
+        operation: summarize::Operation::Mirror,
+        types: vec!["Ready".into()],
+        ..Default::default()
+    };
     let report = Policy::builtin().unwrap().summarize(&k8s::to_json([&child]).unwrap(), &options).unwrap();
     let mut stored = Vec::new();
     assert!(k8s::set_conditions(&mut stored, report.items.into_iter().map(|item| item.condition), None));
