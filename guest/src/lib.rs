@@ -6,6 +6,7 @@
 mod amend;
 mod bindings;
 mod builtin;
+mod common;
 pub mod composite;
 pub mod established;
 mod export;

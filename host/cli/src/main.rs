@@ -43,6 +43,18 @@ enum Command {
     /// Judge any objects: Ready, Progressing, Suspended, Failed, Terminating or Unknown
     #[command(after_help = "Example:\n  kubectl get deploy,pods -o json | kverdict status")]
     Status(Judge<policies::status::Flags>),
+    /// May an installer go on after applying a CustomResourceDefinition?
+    #[command(after_help = policies::established::EXAMPLE)]
+    Established(Judge<policies::established::Flags>),
+    /// Fold the Works of a KubeFleet binding into its status, and name what blocks
+    #[command(after_help = policies::fleet::EXAMPLE)]
+    Fleet(Judge<policies::fleet::Flags>),
+    /// Summarize, aggregate or mirror the conditions of any objects
+    #[command(after_help = policies::summarize::EXAMPLE)]
+    Summarize(Judge<policies::summarize::Flags>),
+    /// Plan which of a kbind provider's CRDs a consumer cluster installs, updates, stamps, keeps or skips
+    #[command(after_help = policies::pull::EXAMPLE)]
+    Pull(Judge<policies::pull::Flags>),
     /// Wait until objects in a cluster are ready, or one has failed, and say why
     #[command(after_help = wait::after_help())]
     Wait(wait::Flags),
@@ -63,6 +75,10 @@ enum Command {
 fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Status(command) => command.run(),
+        Command::Established(command) => command.run(),
+        Command::Fleet(command) => command.run(),
+        Command::Summarize(command) => command.run(),
+        Command::Pull(command) => command.run(),
         Command::Wait(command) => command.run(),
         Command::Composite(command) => command.run(),
         Command::Function(command) => command.run(),

@@ -1,8 +1,12 @@
 //! The subcommands that read objects, make one call and print its report.
 
 pub mod composite;
+pub mod established;
+pub mod fleet;
+pub mod pull;
 pub mod status;
 mod stream;
+pub mod summarize;
 
 use std::path::Path;
 

@@ -1,0 +1,12 @@
+//! What the policies that take several objects share.
+
+pub mod batch;
+pub mod condition;
+pub mod order;
+
+use std::borrow::Cow;
+
+/// An optional field of a report, which is left out when it is empty.
+pub fn unless_empty(text: Cow<'_, str>) -> Option<String> {
+    (!text.is_empty()).then(|| text.into_owned())
+}
