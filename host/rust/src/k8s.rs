@@ -136,3 +136,8 @@ fn now() -> Time {
     let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed();
     Time(Timestamp::from_second(seconds).unwrap_or_default())
 }
+
+/// Compiles and runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;
