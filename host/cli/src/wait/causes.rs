@@ -5,26 +5,21 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures::{StreamExt, stream};
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-use kube::core::{Selector, SelectorExt};
-use kverdict_host::status::{Item, Status};
 use kverdict_host::types::ObjectRef;
-use kverdict_json::{Document, Shape};
-use serde::de::DeserializeOwned;
 
 use super::api::{Api, Failure};
 use super::catalog::{Resource, split_api_version};
 use super::events::Warnings;
 use super::judge::Judge;
 use super::object::Object;
-use super::progress::{describe, name};
+use super::progress::name;
 use super::scope::Scope;
 use super::set::Entry;
+use super::surroundings::Surroundings;
 
 /// The outcome is already known, so a slow server may not hold it back for long.
 const PATIENCE: Duration = Duration::from_secs(10);
 const AT_ONCE: usize = 16;
-const MOST_PODS: usize = 5;
 
 /// An API version and a kind.
 type Kind = (&'static str, &'static str);
@@ -53,8 +48,9 @@ pub async fn explain(api: &Api, judge: &Judge, blockers: &[&Entry]) -> Result<Ve
     let wanted = present.flat_map(|object| beneath(object).iter().chain([&EVENT]).map(|kind| (home(object), *kind)));
     let (lists, failures) = fetch(api, wanted.collect()).await;
     let mut namespaces = BTreeMap::new();
-    for (namespace, lists) in lists {
-        namespaces.insert(namespace, Surroundings::new(lists, judge)?);
+    for (namespace, mut lists) in lists {
+        let warnings = Warnings::new(&lists.remove(&EVENT).unwrap_or_default());
+        namespaces.insert(namespace, Surroundings::new(lists.into_values().flatten().collect(), warnings, judge)?);
     }
     let mut lines = Vec::new();
     for entry in blockers {
@@ -93,73 +89,4 @@ async fn fetch<'a>(api: &Api, wanted: BTreeSet<(&'a str, Kind)>) -> (BTreeMap<&'
         }
     }
     (lists, failures)
-}
-
-/// The workloads and events of one namespace.
-struct Surroundings {
-    workloads: Vec<(Item, Object)>,
-    warnings: Warnings,
-}
-
-impl Surroundings {
-    fn new(mut lists: Lists, judge: &Judge) -> Result<Self> {
-        let warnings = Warnings::new(lists.remove(&EVENT).iter().flatten());
-        let objects: Vec<Object> = lists.into_values().flatten().collect();
-        Ok(Self { workloads: judge.items(&objects)?.into_iter().zip(objects).collect(), warnings })
-    }
-
-    fn causes(&self, name: &ObjectRef, blocker: &Object) -> Vec<String> {
-        let mut lines: Vec<String> = self.warnings.latest(name, &blocker.uid).into_iter().collect();
-        let mut related = self.owned_by(blocker);
-        if related.is_empty() {
-            related = self.selected_by(blocker);
-        }
-        related.retain(|(item, _)| item.verdict.status != Status::Ready);
-        related.sort_by_key(|(item, _)| (item.object.kind == POD.1, item.verdict.status != Status::Failed));
-        let pods = related.iter().filter(|(item, _)| item.object.kind == POD.1).count();
-        let more = pods.saturating_sub(MOST_PODS);
-        for (item, object) in related.iter().take(related.len() - more) {
-            let warning = self.warnings.latest(&item.object, &object.uid);
-            // A ReplicaSet that only waits for its Pods adds nothing to them.
-            if item.object.kind == POD.1 || item.verdict.status == Status::Failed || warning.is_some() || pods == 0 {
-                let object = ObjectRef { namespace: None, ..item.object.clone() };
-                lines.push(describe(&Item { object, verdict: item.verdict.clone() }));
-                lines.extend(warning.map(|warning| format!("  {warning}")));
-            }
-        }
-        lines.extend((more > 0).then(|| format!("and {more} more Pods")));
-        let finalizers = field::<Vec<String>>(blocker, &["metadata", "finalizers"]).filter(|names| !names.is_empty());
-        let held = finalizers.filter(|_| field::<String>(blocker, &["metadata", "deletionTimestamp"]).is_some());
-        lines.extend(held.map(|names| format!("held by finalizers: {}", names.join(", "))));
-        lines
-    }
-
-    fn owned_by(&self, blocker: &Object) -> Vec<&(Item, Object)> {
-        let mut owners = BTreeSet::from([&blocker.uid]);
-        let mut owned = Vec::new();
-        loop {
-            let known = owned.len();
-            for workload @ (_, object) in &self.workloads {
-                if object.owners.iter().any(|owner| owners.contains(owner)) && owners.insert(&object.uid) {
-                    owned.push(workload);
-                }
-            }
-            if owned.len() == known {
-                return owned;
-            }
-        }
-    }
-
-    /// For a kind that owns no Pods, such as a PodDisruptionBudget, or where ReplicaSets may not be listed.
-    fn selected_by(&self, blocker: &Object) -> Vec<&(Item, Object)> {
-        let selector =
-            field::<LabelSelector>(blocker, &["spec", "selector"]).and_then(|given| Selector::try_from(given).ok());
-        let Some(selector) = selector.filter(|selector| !selector.selects_all()) else { return Vec::new() };
-        let matches = |pod: &Object| selector.matches(&field(pod, &["metadata", "labels"]).unwrap_or_default());
-        self.workloads.iter().filter(|(item, object)| item.object.kind == POD.1 && matches(object)).collect()
-    }
-}
-
-fn field<T: DeserializeOwned>(object: &Object, path: &[&str]) -> Option<T> {
-    serde_json::from_str(Document::parse(object.as_ref(), &Shape::FLAT).ok()?.root().at(path).raw()).ok()
 }

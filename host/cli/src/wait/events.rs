@@ -10,8 +10,8 @@ use super::progress::joined;
 pub struct Warnings(Vec<Event>);
 
 impl Warnings {
-    pub fn new<'a>(events: impl Iterator<Item = &'a Object>) -> Self {
-        Self(events.filter_map(|event| serde_json::from_str(&event.json).ok()).collect())
+    pub fn new(events: &[Object]) -> Self {
+        Self(events.iter().filter_map(|event| serde_json::from_str(&event.json).ok()).collect())
     }
 
     /// An event about an earlier object of the same name does not count.

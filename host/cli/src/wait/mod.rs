@@ -21,6 +21,7 @@ mod progress;
 mod report;
 mod scope;
 mod set;
+mod surroundings;
 mod waiter;
 
 use std::time::Duration;

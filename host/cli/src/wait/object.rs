@@ -1,6 +1,7 @@
 //! An object from the cluster, kept as the JSON that the server sent.
 
-use kverdict_json::{Json, quote};
+use kverdict_json::{Document, Json, Shape, quote};
+use serde::de::DeserializeOwned;
 
 use super::catalog::Resource;
 
@@ -38,6 +39,11 @@ impl Object {
             owners: owners.items().map(|owner| owner.get("uid").text().into()).collect(),
             json,
         }
+    }
+
+    /// `None` if it is absent or of another type.
+    pub fn field<T: DeserializeOwned>(&self, path: &[&str]) -> Option<T> {
+        serde_json::from_str(Document::parse(self.as_ref(), &Shape::FLAT).ok()?.root().at(path).raw()).ok()
     }
 }
 

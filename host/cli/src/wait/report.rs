@@ -23,21 +23,10 @@ pub struct Ending {
 
 impl Ending {
     pub async fn new(api: &Api, judge: &Judge, board: &Board, until: Until, outcome: Outcome) -> Result<Self> {
-        let blockers = board.blockers();
         // Causes are a help, and must not cost the outcome.
-        let causes = causes::explain(api, &judge.for_causes(), &blockers).await;
+        let causes = causes::explain(api, &judge.for_causes(), &board.blockers()).await;
         let mut notes = causes.unwrap_or_else(|error| vec![format!("cannot look for causes: {error:#}")]);
-        let gave_up =
-            if until.looks_once() { "not yet".into() } else { format!("timed out after {:?}", until.timeout) };
-        let trouble = board.sets.iter().find_map(|set| set.link.trouble());
-        notes.extend(match (outcome, until.goal, trouble) {
-            (Outcome::Ready, Goal::Delete, _) => Some("all gone".into()),
-            (Outcome::Ready | Outcome::Failed, ..) => None,
-            (Outcome::Pending, _, Some(failure)) => Some(format!("{gave_up}: {failure}")),
-            (Outcome::Pending, Goal::Delete, _) => Some(format!("{gave_up}: {} still there", blockers.len())),
-            (Outcome::Pending, ..) if board.entries().next().is_none() => Some(format!("{gave_up}: {NO_MATCH}")),
-            (Outcome::Pending, ..) => (!until.looks_once()).then_some(gave_up),
-        });
+        notes.extend(last_word(board, until, outcome));
         Ok(Self { report: judge.report(board.items())?, outcome, notes })
     }
 
@@ -52,6 +41,26 @@ impl Ending {
 
     fn write_notes(&self, out: &mut dyn Write) -> io::Result<()> {
         self.notes.iter().try_for_each(|note| writeln!(out, "{}", text::clean(note)))
+    }
+}
+
+/// Why the wait ended, where the table does not show that.
+fn last_word(board: &Board, until: Until, outcome: Outcome) -> Option<String> {
+    let gave_up = if until.looks_once() { "not yet".into() } else { format!("timed out after {:?}", until.timeout) };
+    let trouble = board.sets.iter().find_map(|set| set.link.trouble());
+    let count = board.entries().count();
+    match (outcome, until.goal, trouble) {
+        (Outcome::Ready, Goal::Delete, _) if board.sets.iter().any(|set| set.has_held_any) => Some("all gone".into()),
+        (Outcome::Ready, Goal::Delete, _) => Some("all gone: none was there at the start".into()),
+        (Outcome::Ready, Goal::Ready, _) => {
+            let idle = board.entries().filter(|entry| entry.item.verdict.status == status::Status::Suspended).count();
+            (idle > 0).then(|| format!("{idle} accepted as suspended"))
+        }
+        (Outcome::Failed, ..) => None,
+        (Outcome::Pending, _, Some(failure)) => Some(format!("{gave_up}: {failure}")),
+        (Outcome::Pending, Goal::Delete, _) => Some(format!("{gave_up}: {count} still there")),
+        (Outcome::Pending, ..) if count == 0 => Some(format!("{gave_up}: {NO_MATCH}")),
+        (Outcome::Pending, ..) => (!until.looks_once()).then_some(gave_up),
     }
 }
 

@@ -48,13 +48,22 @@ pub struct Set {
     pub entries: BTreeMap<Key, Entry>,
     /// What happened since this was last emptied.
     pub changes: Vec<Change>,
+    pub has_held_any: bool,
     goal: Goal,
     was_listed: bool,
 }
 
 impl Set {
     pub fn new(scope: Scope, goal: Goal) -> Self {
-        Self { scope, link: Link::Starting, entries: BTreeMap::new(), changes: Vec::new(), goal, was_listed: false }
+        Self {
+            scope,
+            link: Link::Starting,
+            entries: BTreeMap::new(),
+            changes: Vec::new(),
+            has_held_any: false,
+            goal,
+            was_listed: false,
+        }
     }
 
     pub fn set_link(&mut self, link: Link) {
@@ -128,6 +137,7 @@ impl Set {
         if self.entries.get(&key).is_none_or(|old| gist(&old.item) != gist(&item)) {
             self.changes.push(Change::Judged(item.clone()));
         }
+        self.has_held_any = true;
         self.entries.insert(key, Entry { object, item, failed_since });
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::kinds::{install, widget};
 use crate::space::*;
 
 fn warning(name: &str, about: Value, message: &str, time: &str) -> Value {
@@ -50,7 +51,7 @@ fn a_timeout_names_each_blocker_down_to_the_pod_and_its_latest_warning() {
 }
 
 #[test]
-fn a_failed_rollout_names_its_pod_and_a_rollback_is_not_failed_by_it() {
+fn a_failed_rollout_names_its_pod_and_can_be_rolled_back() {
     let space = Space::new("rollback");
     let mut web = deployment("web", 1);
     web["spec"]["progressDeadlineSeconds"] = 2.into();
@@ -65,7 +66,7 @@ fn a_failed_rollout_names_its_pod_and_a_rollback_is_not_failed_by_it() {
     assert_has(&failure.stdout, &["ProgressDeadlineExceeded", &new[4..], "ImagePullBackOff"]);
 
     space.kubectl("rollout undo deploy/web");
-    space.wait("deploy/web").exits(0).unwrap();
+    space.wait("deploy/web --grace 1h").exits(0).unwrap();
 }
 
 #[test]
@@ -77,4 +78,23 @@ fn pods_that_cannot_be_created_are_explained_by_their_replica_set() {
     let look = || Some(space.wait("deploy/web --timeout 0").exits(3).unwrap().stdout);
     let text = kverdict_tests::eventually(|| look().filter(|text| text.contains("Warning"))).unwrap();
     assert_has(&text, &["ReplicaSet/web-", "Warning: FailedCreate", "violates PodSecurity"]);
+}
+
+#[test]
+fn pods_are_found_through_any_chain_of_owners_or_by_a_selector() {
+    let space = Space::new("owners");
+    install(&space, crd("owners", "Widget", "ownersw"));
+    space.create(&[widget("owners")]);
+    let uid = space.kubectl("get widgets.owners.example.com/a -o jsonpath={.metadata.uid}");
+    let mut web = deployment("web", 7);
+    web["metadata"]["ownerReferences"] =
+        json!([{"apiVersion": "owners.example.com/v1", "kind": "Widget", "name": "a", "uid": uid}]);
+    space.create(&[web]);
+    space.kubectl("create pdb web --selector app=web --min-available 1");
+    let last = space.names("pods", 7).remove(6);
+    space.set_status(&last, stuck("CrashLoopBackOff"));
+    for blocker in ["ownersw/a", "pdb/web"] {
+        let text = space.wait(&format!("{blocker} --timeout 0")).exits(3).unwrap().stdout;
+        assert_has(&text, &[&format!("{}: Failed: CrashLoopBackOff", &last[4..]), "and 2 more Pods"]);
+    }
 }

@@ -1,6 +1,9 @@
 //! The cluster is found as kubectl finds it, and needs to allow little.
 
-use std::fs;
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::mpsc;
+use std::{fs, thread};
 
 use kverdict_tests::{Running, path};
 use serde_json::{Value, json};
@@ -98,13 +101,47 @@ fn a_bad_kubeconfig_is_refused_without_showing_its_token() {
 #[test]
 fn a_server_that_hangs_up_is_not_waited_for() {
     let space = Space::new("hangs-up");
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let (mut config, address) = (space.config(), listener.local_addr().unwrap());
-    std::thread::spawn(move || listener.incoming().for_each(drop));
+    thread::spawn(move || listener.incoming().for_each(drop));
     config["clusters"][0]["cluster"]["server"] = format!("https://{address}").into();
     space.file("gone.json", &config.to_string());
     let refused = space.wait("cm/a --kubeconfig gone.json --timeout 1h").exits(2).unwrap();
     assert_has(&refused.stderr, &[&format!("cannot reach {address}")]);
+}
+
+/// An HTTP proxy that leads only to `server`. Gives its address, and the first line of each request.
+fn tunnel(server: String) -> (String, mpsc::Receiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    let (sender, requests) = mpsc::channel();
+    thread::spawn(move || {
+        for mut near in listener.incoming().flatten() {
+            let head = BufReader::new(&near).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+            _ = sender.send(head.collect::<Vec<_>>().remove(0));
+            near.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            let far = TcpStream::connect(&server).unwrap();
+            for (mut from, mut to) in [(near.try_clone().unwrap(), far.try_clone().unwrap()), (far, near)] {
+                thread::spawn(move || io::copy(&mut from, &mut to));
+            }
+        }
+    });
+    (address, requests)
+}
+
+#[test]
+fn the_proxy_of_the_kubeconfig_is_used_but_not_that_of_the_environment_for_this_machine() {
+    let space = Space::new("tunnel");
+    space.create(&[config_map("a")]);
+    let mut config = space.config();
+    let server = config["clusters"][0]["cluster"]["server"].as_str().unwrap().replace("https://", "");
+    let (proxy, requests) = tunnel(server.clone());
+    exits(space.command("cm/a").env("HTTPS_PROXY", &proxy), 0);
+    assert!(requests.try_recv().is_err());
+    config["clusters"][0]["cluster"]["proxy-url"] = proxy.into();
+    space.file("tunnel.json", &config.to_string());
+    space.wait("cm/a --kubeconfig tunnel.json").exits(0).unwrap();
+    assert_has(&requests.try_recv().unwrap(), &["CONNECT", &server]);
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn for_delete_waits_until_all_are_gone() {
     selected.lasts(A_WHILE).unwrap();
     space.kubectl("delete pod/failed");
     selected.exits(0).unwrap();
-    space.wait("cm,pods -l app=shop --for delete").exits(0).unwrap();
+    assert_has(&space.wait("cm,pods -l app=shop --for delete").exits(0).unwrap().stdout, &["none was there"]);
 }
 
 #[test]

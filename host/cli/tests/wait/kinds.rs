@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::proxy::{Proxy, Treatment};
 use crate::space::*;
 
-fn widget(group: &str) -> Value {
+pub fn widget(group: &str) -> Value {
     json!({"apiVersion": format!("{group}.example.com/v1"), "kind": "Widget", "metadata": {"name": "a"}, "spec": {"size": 1}})
 }
 
@@ -13,7 +13,7 @@ fn condition(name: &str, generation: u32) -> Value {
     json!({"observedGeneration": generation, "conditions": [{"type": name, "status": "True", "reason": "Test"}]})
 }
 
-fn install(space: &Space, crd: Value) {
+pub fn install(space: &Space, crd: Value) {
     space.create(std::slice::from_ref(&crd));
     space.wait(&format!("crd/{}", crd["metadata"]["name"].as_str().unwrap())).exits(0).unwrap();
 }
@@ -76,7 +76,7 @@ fn a_name_conflict_fails_a_crd_only_until_it_is_established() {
 
 /// A real CRD is `Installing` only for an instant, so the proxy keeps showing that state.
 #[test]
-fn installing_is_no_failure_and_has_no_timeout_of_its_own() {
+pub fn installing_is_no_failure_and_has_no_timeout_of_its_own() {
     const INSTALLING: &str = r#"{"metadata":{"resourceVersion":"1"},"items":[{
         "metadata":{"name":"widgets.slow.example.com"},
         "status":{"conditions":[
