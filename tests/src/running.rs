@@ -71,6 +71,13 @@ impl Running {
         Ok(())
     }
 
+    /// Sends it SIGTERM.
+    pub fn terminate(&self) -> Result<()> {
+        let sent = Command::new("sh").args(["-c", &format!("kill -TERM {}", self.child.id())]).status()?;
+        ensure!(sent.success(), "cannot signal it: {:#?}", self.printed());
+        Ok(())
+    }
+
     /// Waits for the program to end, and fails unless it does so with `code`.
     pub fn exits(mut self, code: i32) -> Result<Printed> {
         let is_read = || self.stdout.reader.is_finished() && self.stderr.reader.is_finished();

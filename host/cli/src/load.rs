@@ -41,6 +41,14 @@ impl Source {
         };
         opened.with_context(|| self.to_string())
     }
+
+    /// The component's bytes as they are now: no kept copy is used, and none is made.
+    pub fn fetch(&self, registry: &RegistryFlags) -> Result<ComponentBytes> {
+        match self {
+            Self::Registry(artifact) => artifact.pull(registry).with_context(|| self.to_string()),
+            _ => self.open(registry, |component| Ok(component.clone())),
+        }
+    }
 }
 
 impl fmt::Display for Source {

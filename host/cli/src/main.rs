@@ -1,13 +1,17 @@
 //! The `kverdict` command.
 
+mod diff;
 mod flags;
 mod function;
+mod inspect;
 mod load;
 mod manual;
 mod oci;
 mod output;
 mod plugin;
 mod policies;
+mod push;
+mod serve;
 mod service;
 mod sources;
 mod text;
@@ -64,6 +68,18 @@ enum Command {
     /// Serve Crossplane as a composition function, over gRPC
     #[command(after_help = "Example:\n  kverdict function --insecure --debug")]
     Function(function::Function),
+    /// Answer every policy over HTTP, and swap it when its files or its tag change
+    #[command(after_help = serve::EXAMPLE)]
+    Serve(serve::Serve),
+    /// List the verdicts that another component or other rules would change
+    #[command(after_help = diff::EXAMPLE)]
+    Diff(diff::Diff),
+    /// Show a component's digest, version and interfaces, and whether it runs here
+    #[command(after_help = inspect::EXAMPLE)]
+    Inspect(inspect::Inspect),
+    /// Push a component to an OCI registry
+    #[command(after_help = push::EXAMPLE)]
+    Push(push::Push),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(kverdict completions bash)")]
     Completions(manual::Completions),
@@ -82,6 +98,10 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Wait(command) => command.run(),
         Command::Composite(command) => command.run(),
         Command::Function(command) => command.run(),
+        Command::Serve(command) => command.run(),
+        Command::Diff(command) => command.run(),
+        Command::Inspect(command) => command.run(),
+        Command::Push(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),
         Command::Man(command) => command.run(Cli::command()),
     }

@@ -4,9 +4,22 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::sandbox::{self, Sandbox};
 use crate::{Cache, ComponentBytes, Error, Limits, Policy};
 
 type OnStop = dyn Fn(&Error) + Send + Sync;
+
+/// What is in a component.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Inspection {
+    /// The full names of what it imports.
+    pub imports: Vec<String>,
+    /// The full names of what it exports.
+    pub exports: Vec<String>,
+    /// The policy, or why this host cannot run it.
+    pub policy: Result<Policy, Error>,
+}
 
 /// Loads a [`Policy`] with other than the default settings. They carry over to every component that is swapped in.
 #[derive(Clone, Default)]
@@ -41,7 +54,18 @@ impl Builder {
     ///
     /// If it is not a component, or has imports or other types, or cannot start within the limits.
     pub fn load(&self, component: &ComponentBytes) -> Result<Policy, Error> {
-        Policy::load(self, component)
+        self.inspect(component)?.policy
+    }
+
+    /// As [`load`](Self::load), but also tells what is in a component that this host cannot run.
+    ///
+    /// # Errors
+    ///
+    /// If it is not a component.
+    pub fn inspect(&self, component: &ComponentBytes) -> Result<Inspection, Error> {
+        let compiled = component.compile(self.cache.as_ref())?;
+        let policy = Sandbox::start(self, &compiled, component.digest()).map(Policy::new);
+        Ok(Inspection { imports: sandbox::imports(&compiled), exports: sandbox::exports(&compiled), policy })
     }
 
     /// Loads the built-in component.

@@ -64,10 +64,16 @@ impl Polled {
         Self { path, looked: None, read: None, told: String::new() }
     }
 
-    /// The content, if it is new and has stood still since the last look: half of a rules file may well be valid.
-    pub fn change(&mut self) -> Option<Result<Vec<u8>, Error>> {
+    /// Looks, and says whether the file is as it was at the last look. Half of a rules file may well be valid.
+    pub fn stands_still(&mut self) -> bool {
         let stamp = Some(Stamp::of(&self.path));
-        if std::mem::replace(&mut self.looked, stamp.clone()) != stamp || self.read == stamp {
+        std::mem::replace(&mut self.looked, stamp.clone()) == stamp
+    }
+
+    /// The content as of the last look, if it is new.
+    pub fn change(&mut self) -> Option<Result<Vec<u8>, Error>> {
+        let stamp = self.looked.clone();
+        if self.read == stamp {
             return None;
         }
         let content = read(&self.path).and_then(|bytes| if bytes.is_empty() { Err(Error::Empty) } else { Ok(bytes) });
@@ -92,9 +98,9 @@ mod tests {
         let mut polled = Polled::new(path.clone());
         for part in ["a", "ab", "abc"] {
             fs::write(&path, part).unwrap();
-            assert!(polled.change().is_none(), "{part}");
+            assert!(!polled.stands_still(), "{part}");
         }
-        let mut changes = || (0..4).filter_map(|_| polled.change()).collect::<Vec<_>>();
+        let mut changes = || (0..4).filter_map(|_| polled.stands_still().then(|| polled.change())?).collect::<Vec<_>>();
         assert!(matches!(&changes()[..], [Ok(content)] if content == b"abc"));
         fs::write(&path, "abc").unwrap();
         assert!(changes().is_empty());

@@ -42,7 +42,7 @@ mod settings;
 mod verbatim;
 mod watch;
 
-pub use builder::Builder;
+pub use builder::{Builder, Inspection};
 pub use cache::Cache;
 pub use component::{BUILTIN, BUILTIN_DIGEST, ComponentBytes};
 pub use error::Error;

@@ -104,8 +104,8 @@ impl Policy {
         !self.sandbox.exported.and(Functions::named(interface)).is_empty()
     }
 
-    pub(crate) fn load(settings: &Builder, component: &ComponentBytes) -> Result<Self, Error> {
-        Ok(Self { sandbox: Arc::new(Sandbox::load(settings, component)?), rules: None, now: None })
+    pub(crate) fn new(sandbox: Sandbox) -> Self {
+        Self { sandbox: Arc::new(sandbox), rules: None, now: None }
     }
 
     pub(crate) fn rules(&self) -> Option<&[u8]> {

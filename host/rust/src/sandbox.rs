@@ -8,7 +8,7 @@ use crate::instance::Instance;
 use crate::interfaces::{Functions, Usage};
 use crate::limits::Budget;
 use crate::pool::Pool;
-use crate::{Builder, ComponentBytes, Error};
+use crate::{Builder, Error};
 
 /// Aligned, so that counting references to it does not disturb the threads that read it.
 #[repr(align(128))]
@@ -22,10 +22,9 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn load(settings: &Builder, bytes: &ComponentBytes) -> Result<Self, Error> {
-        let component = bytes.compile(settings.cache.as_ref())?;
-        let pre = link(&component)?;
-        let exported = Functions::exported_by(&component);
+    pub fn start(settings: &Builder, component: &Component, digest: &str) -> Result<Self, Error> {
+        let pre = link(component)?;
+        let exported = Functions::exported_by(component);
         if exported.is_empty() {
             return Err(Error::NoPolicy);
         }
@@ -36,7 +35,7 @@ impl Sandbox {
         }
         let pool = Pool::new();
         pool.with_slot(|slot| *slot = Some(Box::new(first)));
-        let (settings, digest) = (settings.clone(), bytes.digest().into());
+        let (settings, digest) = (settings.clone(), digest.into());
         Ok(Self { settings, digest, exported, usage: Usage::default(), pre, pool })
     }
 
@@ -93,9 +92,15 @@ impl Sandbox {
 
 /// Links against nothing. An import that holds only types needs nothing, and so passes.
 fn link(component: &Component) -> Result<InstancePre<Budget>, Error> {
-    Linker::new(component.engine()).instantiate_pre(component).map_err(|_| {
-        let ty = component.component_type();
-        let names: Vec<_> = ty.imports(component.engine()).map(|(name, _)| name).collect();
-        Error::Imports(names.join("`, `"))
-    })
+    Linker::new(component.engine())
+        .instantiate_pre(component)
+        .map_err(|_| Error::Imports(imports(component).join("`, `")))
+}
+
+pub fn imports(component: &Component) -> Vec<String> {
+    component.component_type().imports(component.engine()).map(|(name, _)| name.into()).collect()
+}
+
+pub fn exports(component: &Component) -> Vec<String> {
+    component.component_type().exports(component.engine()).map(|(name, _)| name.into()).collect()
 }

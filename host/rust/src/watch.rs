@@ -38,7 +38,7 @@ impl fmt::Display for Reload {
 /// Which files to watch, from [`LivePolicy::watch`].
 ///
 /// A path is polled and its links are followed, so a write in place, a rename and the update of a mounted ConfigMap
-/// are all seen. A file is read once it has stood still for one interval.
+/// are all seen. The files are read once they have stood still for one interval.
 #[derive(Debug)]
 #[must_use = "nothing is watched until `start` is called"]
 pub struct Watch {
@@ -104,8 +104,12 @@ impl Wanted {
         Self { file: path.map(Polled::new), waiting: None }
     }
 
+    fn stands_still(&mut self) -> bool {
+        self.file.as_mut().is_none_or(Polled::stands_still)
+    }
+
     /// Whether there is new content.
-    fn look(&mut self, report: &mut impl FnMut(Reload)) -> bool {
+    fn read(&mut self, report: &mut impl FnMut(Reload)) -> bool {
         let Some(change) = self.file.as_mut().and_then(Polled::change) else { return false };
         self.waiting = change.map_err(|error| report(self.refused(error))).ok();
         self.waiting.is_some()
@@ -131,7 +135,11 @@ struct Files {
 
 impl Files {
     fn look(&mut self, live: &LivePolicy, report: &mut impl FnMut(Reload)) {
-        let (new_component, new_rules) = (self.component.look(report), self.rules.look(report));
+        // Each waits for the other, so that one update of a ConfigMap is never taken for two.
+        if [self.component.stands_still(), self.rules.stands_still()].contains(&false) {
+            return;
+        }
+        let (new_component, new_rules) = (self.component.read(report), self.rules.read(report));
         if !new_component && !new_rules {
             return;
         }

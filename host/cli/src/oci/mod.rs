@@ -6,7 +6,7 @@ mod registry;
 
 use std::fmt;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use kverdict_host::ComponentBytes;
 use oci_client::Reference;
 
@@ -32,20 +32,24 @@ impl Artifact {
 
     /// Pulls the component, or takes the last good copy if it is pinned or the registry is down.
     pub fn open<T>(&self, flags: &RegistryFlags, accept: impl FnOnce(&ComponentBytes) -> Result<T>) -> Result<T> {
-        let kept = load::cache("pulled").and_then(|cache| ComponentBytes::new(&cache.get(&self.to_string())?).ok());
-        let pulled = match &kept {
-            Some(kept) if self.is_pinned() => return accept(kept),
-            kept => self.pull_unless(flags, kept.as_ref().map(ComponentBytes::digest)),
+        let cached = load::cache("pulled").and_then(|cache| cache.get(&self.to_string()));
+        let Some(kept) = cached.and_then(|bytes| ComponentBytes::new(&bytes).ok()) else {
+            let component = self.pull(flags)?;
+            return accept(&component).inspect(|_| self.keep(&component));
         };
-        match (pulled, kept) {
-            (Ok(Some(component)), _) => accept(&component).inspect(|_| self.keep(&component)),
-            (Ok(None), Some(kept)) => accept(&kept),
-            (Err(error), Some(kept)) if registry::is_outage(&error) => {
+        match if self.is_pinned() { Ok(None) } else { self.pull_unless(flags, Some(kept.digest())) } {
+            Ok(Some(component)) => accept(&component).inspect(|_| self.keep(&component)),
+            Ok(None) => accept(&kept),
+            Err(error) if registry::is_outage(&error) => {
                 log(format_args!("warning: using the last good copy of {self}, {}: {error:#}", kept.digest()));
                 accept(&kept)
             }
-            (pulled, _) => Err(pulled.err().unwrap_or_else(|| anyhow!("the registry gave no component"))),
+            Err(error) => Err(error),
         }
+    }
+
+    pub fn pull(&self, flags: &RegistryFlags) -> Result<ComponentBytes> {
+        self.pull_unless(flags, None)?.context("the registry gave no component")
     }
 
     /// Pulls the component, unless its digest is `known`.

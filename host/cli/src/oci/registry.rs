@@ -45,7 +45,7 @@ impl RegistryFlags {
             result
         };
         let run = || match attempt(if self.plain_http { ClientProtocol::Http } else { ClientProtocol::Https }) {
-            Err(error) if !self.plain_http && is_loopback(reference.registry()) && cannot_connect(&error) => {
+            Err(error) if !self.plain_http && is_loopback(reference.registry()) && lacks_tls(&error) => {
                 attempt(ClientProtocol::Http)
             }
             result => result,
@@ -70,8 +70,10 @@ fn is_loopback(registry: &str) -> bool {
     host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
 }
 
-fn cannot_connect(error: &anyhow::Error) -> bool {
+/// A registry that shows a bad certificate does have TLS.
+fn lacks_tls(error: &anyhow::Error) -> bool {
     matches!(error.downcast_ref(), Some(Failure::RequestError(cause)) if cause.is_connect())
+        && !error.root_cause().to_string().contains("certificate")
 }
 
 /// Whether the registry is down or overloaded, as opposed to saying no.

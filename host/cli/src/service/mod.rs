@@ -94,6 +94,15 @@ impl Service {
         let ok = get(async || "ok\n");
         Router::new().route("/healthz", ok.clone()).route("/readyz", ok).route("/metrics", get(scrape))
     }
+
+    /// Serves [`routes`](Self::routes) alone at `address`, if there is one, for as long as the runtime lasts.
+    pub async fn listen(&self, address: Option<&str>) -> Result<()> {
+        let Some(address) = address else { return Ok(()) };
+        let listener = http::bind(address).await?;
+        log(format_args!("metrics on {}", listener.local_addr()?));
+        tokio::spawn(http::serve(listener, self.routes(), http::Limits::default(), std::future::pending()));
+        Ok(())
+    }
 }
 
 /// Writes one line to standard error.

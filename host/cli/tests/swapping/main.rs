@@ -1,0 +1,10 @@
+//! `serve`, registries, `diff`, `inspect` and the manifests, through the command.
+#![cfg(test)]
+
+mod compare;
+mod deploy;
+mod harness;
+mod limits;
+mod oci;
+mod parity;
+mod serve;

@@ -1,0 +1,161 @@
+//! Swapping the component and the rules, by hand and by watching files.
+#![cfg(test)]
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use kverdict_host::status::{Status, Verdict};
+use kverdict_host::{BUILTIN, BUILTIN_DIGEST, Error, LivePolicy, Policy, Reload, Watcher};
+use kverdict_tests::{component, numbered_component, numbered_message};
+use tempfile::TempDir;
+
+const WIDGET: &str = r#"{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"w"},"status":{}}"#;
+
+fn rules(current: &str) -> String {
+    format!("- apiVersion: example.com/v1\n  kind: Widget\n  current: '{current}'\n")
+}
+
+fn judge(policy: &Policy) -> Verdict {
+    policy.status(WIDGET, &Default::default()).unwrap()
+}
+
+fn numbered(number: usize) -> Vec<u8> {
+    numbered_component(number).unwrap()
+}
+
+/// A folder laid out as the kubelet lays out a ConfigMap, and a policy that watches it.
+struct Mount {
+    folder: TempDir,
+    live: LivePolicy,
+    reloads: Receiver<Reload>,
+    watcher: Option<Watcher>,
+}
+
+fn project(folder: &Path, version: &str, component: &[u8], rules: &str) {
+    fs::create_dir(folder.join(version)).unwrap();
+    fs::write(folder.join(version).join("policy.wasm"), component).unwrap();
+    fs::write(folder.join(version).join("rules.yaml"), rules).unwrap();
+    symlink(version, folder.join("..data_tmp")).unwrap();
+    fs::rename(folder.join("..data_tmp"), folder.join("..data")).unwrap();
+}
+
+impl Mount {
+    fn new(component: &[u8], rules: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        project(folder.path(), "..1", component, rules);
+        let [component, rules_path] = ["policy.wasm", "rules.yaml"].map(|name| {
+            symlink(format!("..data/{name}"), folder.path().join(name)).unwrap();
+            folder.path().join(name)
+        });
+        let live = LivePolicy::new(Policy::from_file(&component).unwrap().with_rules(rules).unwrap());
+        let (sender, reloads) = mpsc::channel();
+        let watcher = live.watch().component(component).rules(rules_path).start(move |reload| _ = sender.send(reload));
+        Self { folder, live, reloads, watcher: Some(watcher.unwrap()) }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Waits for a report with `text` in it.
+    fn expect(&self, text: &str) {
+        while !self.reloads.recv_timeout(Duration::from_secs(120)).expect(text).to_string().contains(text) {}
+    }
+
+    fn expect_version(&self, number: usize) {
+        self.expect("swapped");
+        assert_eq!(judge(&self.live.current()).message, numbered_message(number));
+    }
+}
+
+#[test]
+fn a_snapshot_keeps_its_version() {
+    let live = LivePolicy::new(Policy::builtin().unwrap());
+    let before = live.current();
+    live.clone().swap_component(&numbered(7)).unwrap();
+    assert_eq!((before.digest(), judge(&before).status == Status::Ready), (BUILTIN_DIGEST, false));
+    assert_eq!(judge(&live.current()).message, numbered_message(7));
+}
+
+#[test]
+fn rules_outlive_a_swap_of_the_component_and_broken_ones_are_refused() {
+    let live = LivePolicy::new(Policy::builder().bytes(&numbered(1)).unwrap());
+    live.swap_rules(rules("true")).unwrap();
+    let policy = live.swap_component(BUILTIN).unwrap();
+    assert_eq!(judge(&policy).status, Status::Ready);
+    assert!(matches!(live.swap_rules(rules("((")), Err(Error::Fault(_))));
+    assert_eq!(live.current().rules_digest(), policy.rules_digest());
+}
+
+#[test]
+fn only_an_interface_in_use_may_not_be_dropped() {
+    let both = fs::read(component("composite-fixed")).unwrap();
+    let live = LivePolicy::new(Policy::builder().bytes(&both).unwrap());
+    assert!(matches!(live.swap_component(&fs::read(component("only-about")).unwrap()), Err(Error::NoPolicy)));
+    live.swap_component(&numbered(1)).unwrap();
+    assert!(matches!(live.require("composite"), Err(Error::NotExported(_))));
+
+    live.swap_component(&both).unwrap().composite("{}", &Default::default()).unwrap();
+    live.swap_component(BUILTIN).unwrap();
+    assert!(matches!(live.swap_component(&numbered(1)), Err(Error::Dropped(name)) if name.contains("composite")));
+    live.require("fleet").unwrap();
+    assert!(matches!(live.swap_component(&both), Err(Error::Dropped(name)) if name.contains("fleet")));
+    assert_eq!(live.current().digest(), BUILTIN_DIGEST);
+}
+
+#[test]
+fn a_watch_sees_a_config_map_a_write_in_place_and_a_rename() {
+    let mut mount = Mount::new(&numbered(0), "[]");
+    project(mount.folder.path(), "..2", &numbered(1), "[]");
+    fs::remove_dir_all(mount.path("..1")).unwrap();
+    mount.expect_version(1);
+    fs::write(mount.path("policy.wasm"), numbered(2)).unwrap();
+    mount.expect_version(2);
+    fs::write(mount.path("draft"), numbered(3)).unwrap();
+    fs::rename(mount.path("draft"), mount.path("policy.wasm")).unwrap();
+    mount.expect_version(3);
+
+    mount.watcher = None;
+    assert_eq!(mount.reloads.recv_timeout(Duration::from_secs(120)).unwrap_err(), mpsc::RecvTimeoutError::Disconnected);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_reason_and_the_old_one_answers() {
+    let mount = Mount::new(&numbered(1), "[]");
+    let read = |name| fs::read(component(name)).unwrap();
+    for (bytes, reason) in [
+        (numbered(2)[..300].to_vec(), "cut off"),
+        (Vec::new(), "empty"),
+        (b"<html>".to_vec(), "not a WebAssembly component"),
+        (read("imports"), "imports `wall-clock`"),
+        (read("other-types"), "other types"),
+        (read("only-about"), "status"),
+        (read("start-trap"), "crashed"),
+    ] {
+        fs::write(mount.path("policy.wasm"), bytes).unwrap();
+        mount.expect(reason);
+        assert_eq!(judge(&mount.live.current()).message, numbered_message(1), "{reason}");
+    }
+    fs::remove_file(mount.path("policy.wasm")).unwrap();
+    mount.expect("cannot read");
+    fs::write(mount.path("policy.wasm"), numbered(2)).unwrap();
+    mount.expect_version(2);
+}
+
+#[test]
+fn refused_content_is_tried_again_when_the_other_file_changes() {
+    // The small component takes any rules, and the built-in one does not.
+    let mount = Mount::new(&numbered(1), &rules("(("));
+    fs::write(mount.path("policy.wasm"), BUILTIN).unwrap();
+    mount.expect("refused");
+    fs::write(mount.path("rules.yaml"), rules("true")).unwrap();
+    mount.expect(BUILTIN_DIGEST);
+    assert_eq!(judge(&mount.live.current()).status, Status::Ready);
+
+    project(mount.folder.path(), "..2", b"<html>", &rules("false"));
+    mount.expect("swapped");
+    assert_eq!(judge(&mount.live.current()).status, Status::Progressing);
+}

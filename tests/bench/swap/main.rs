@@ -1,0 +1,98 @@
+//! Memory over many calls and many swaps, and how calls scale from one thread to two. It needs Linux's `/proc`.
+
+mod stress;
+
+use std::time::Instant;
+use std::{fs, thread};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use kverdict_host::status::Options;
+use kverdict_host::{BUILTIN, LivePolicy, Policy};
+
+use crate::stress::{OBJECT, Version};
+
+const CALLS: usize = 100_000;
+const SWAPS: usize = 1000;
+
+/// Less than 50 bytes a call, or 5 KiB a swap.
+const FLAT_MIB: f64 = 4.0;
+
+fn main() -> Result<()> {
+    let live = LivePolicy::new(Policy::builtin()?);
+    let objects = objects()?;
+    calls(&live, &objects)?;
+    threads(&live, &objects)?;
+    swaps(&live)
+}
+
+fn objects() -> Result<Vec<String>> {
+    let list: serde_json::Value =
+        serde_json::from_slice(&fs::read(kverdict_tests::path("fixtures/cluster/app.json"))?)?;
+    Ok(list
+        .get("items")
+        .and_then(|items| items.as_array())
+        .context("no items")?
+        .iter()
+        .map(ToString::to_string)
+        .collect())
+}
+
+fn judge(live: &LivePolicy, objects: &[String], count: usize) -> Result<()> {
+    objects
+        .iter()
+        .cycle()
+        .take(count)
+        .try_for_each(|object| Ok(live.current().status(object, &Options::default()).map(drop)?))
+}
+
+fn calls(live: &LivePolicy, objects: &[String]) -> Result<()> {
+    let samples = (0..100).map(|_| judge(live, objects, CALLS / 100).and_then(|()| resident_mib()));
+    report_memory(&format!("{CALLS} calls"), &samples.collect::<Result<Vec<_>>>()?)
+}
+
+fn threads(live: &LivePolicy, objects: &[String]) -> Result<()> {
+    let rate = |threads: usize| -> Result<f64> {
+        let start = Instant::now();
+        thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(|| judge(live, objects, CALLS))).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().map_err(|_| anyhow!("a thread panicked"))?)
+        })?;
+        Ok((threads * CALLS) as f64 / start.elapsed().as_secs_f64())
+    };
+    let mut ratios = (0..7).map(|_| Ok(rate(2)? / rate(1)?)).collect::<Result<Vec<_>>>()?;
+    ratios.sort_by(f64::total_cmp);
+    if let [least, _, _, median, _, _, most] = *ratios {
+        println!("two threads: {median:.2} times the calls of one ({least:.2} to {most:.2} in 7 rounds)");
+    }
+    Ok(())
+}
+
+/// Fifty small components, and four copies of the built-in one that differ in a custom section.
+fn swaps(live: &LivePolicy) -> Result<()> {
+    let message = live.current().status(OBJECT, &Options::default())?.message;
+    let copy = |name: u8| Version { bytes: [BUILTIN, &[0, 2, 1, name]].concat(), message: message.clone() };
+    let versions: Vec<_> = (b'a'..=b'd').map(copy).chain(stress::small_versions(50)?).collect();
+    let mut samples = Vec::with_capacity(SWAPS);
+    let counts = stress::run(&versions, SWAPS, || resident_mib().map(|resident| samples.push(resident)))?;
+    println!(
+        "{SWAPS} swaps and {} refused files: {} calls, none failed, each matching one of {} digests",
+        counts.refusals, counts.calls, counts.digests
+    );
+    report_memory(&format!("{SWAPS} swaps"), &samples)
+}
+
+/// The least of each fifth of the run, since a leak raises the floor. The first fifth is the warm-up.
+fn report_memory(what: &str, samples: &[f64]) -> Result<()> {
+    let floor = |fifth: &[f64]| fifth.iter().copied().fold(f64::INFINITY, f64::min);
+    let floors: Vec<f64> = samples.chunks(samples.len() / 5).map(floor).collect();
+    let growth = floors.last().zip(floors.get(1)).map(|(last, warm)| last - warm).context("too few samples")?;
+    println!("resident MiB in each fifth of {what}: {floors:.1?}, {growth:+.1} after the warm-up");
+    ensure!(growth < FLAT_MIB, "memory is not flat over {what}");
+    Ok(())
+}
+
+fn resident_mib() -> Result<f64> {
+    let status = fs::read_to_string("/proc/self/status")?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("no VmRSS")?;
+    Ok(line.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
+}
