@@ -1,0 +1,148 @@
+package kverdict_test
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"example.com/kverdict"
+	"example.com/kverdict/composite"
+	"example.com/kverdict/internal/fixture"
+	"example.com/kverdict/status"
+)
+
+type watched struct {
+	*kverdict.Live
+	t        *testing.T
+	refusals chan error
+}
+
+func watch(t *testing.T, config kverdict.WatchConfig) watched {
+	w := watched{t: t, refusals: make(chan error, 1000)}
+	config.Interval, config.OnRefuse = 5*time.Millisecond, func(err error) { w.refusals <- err }
+	var err error
+	w.Live, err = kverdict.Watch(t.Context(), config)
+	fixture.Check(t, err)
+	return w
+}
+
+func (w watched) awaitFixed(number int) {
+	w.t.Helper()
+	want := fmt.Sprintf("fixed verdict %04d", number)
+	fixture.Eventually(w.t, want, func() bool { return judge(w.t, w.Policy(), spared).Message == want })
+}
+
+func (w watched) awaitRefusal(path string, want error) {
+	w.t.Helper()
+	fixture.Eventually(w.t, "a refusal", func() bool { return len(w.refusals) > 0 })
+	err := <-w.refusals
+	wantError(w.t, err, want)
+	if !strings.Contains(err.Error(), path) {
+		w.t.Errorf("%q does not name %s", err, path)
+	}
+}
+
+func rename(t *testing.T, path string, content []byte) {
+	fixture.Write(t, path+".new", content)
+	fixture.Check(t, os.Rename(path+".new", path))
+}
+
+func TestSwapsUnderLoadFailNoCall(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "policy.wasm")
+	fixture.Write(t, path, fixed(t, 0))
+	w := watch(t, kverdict.WatchConfig{Component: path})
+	loaded, stop := context.WithCancel(ctx)
+	var group sync.WaitGroup
+	defer group.Wait()
+	defer stop()
+	for range 4 {
+		group.Go(func() {
+			for last := ""; loaded.Err() == nil; {
+				verdict, err := w.Policy().Status(ctx, spared, status.Options{})
+				if err != nil || verdict.Message < last {
+					t.Errorf("after %q came %+v, %v", last, verdict, err)
+					return
+				}
+				last = verdict.Message
+			}
+		})
+	}
+	for number := 1; number <= 10; number++ {
+		fixture.Write(t, path, fixed(t, number)[:100*number])
+		time.Sleep(15 * time.Millisecond)
+		fixture.Write(t, path, fixed(t, number))
+		w.awaitFixed(number)
+	}
+}
+
+func TestABadComponentLeavesTheOldOneInForce(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "policy.wasm")
+	fixture.Write(t, path, fixture.Component(t, "composite-fixed"))
+	w := watch(t, kverdict.WatchConfig{Component: path})
+	old := w.Policy()
+	_, err := old.Composite(ctx, spared, composite.Options{})
+	fixture.Check(t, err)
+	for name, want := range map[string]error{
+		"imports": kverdict.ErrImports, "other-types": kverdict.ErrOtherTypes, "start-trap": kverdict.ErrTrap,
+		"only-about": kverdict.ErrNotExported, "fixed": kverdict.ErrNotExported,
+	} {
+		rename(t, path, fixture.Component(t, name))
+		w.awaitRefusal(path, want)
+	}
+	fixture.Check(t, os.Remove(path))
+	w.awaitRefusal(path, fs.ErrNotExist)
+	time.Sleep(50 * time.Millisecond)
+	if w.Policy() != old || len(w.refusals) > 0 {
+		t.Errorf("the policy is %s, with %d more refusals", w.Policy().Digest(), len(w.refusals))
+	}
+	rename(t, path, replaced(fixture.Component(t, "composite-fixed"), "verdict 0000", "verdict 0001"))
+	w.awaitFixed(1)
+}
+
+func TestAMountedConfigMapIsFollowed(t *testing.T) {
+	dir := t.TempDir()
+	publish := func(number int) {
+		version := fmt.Sprint("..", number)
+		fixture.Write(t, filepath.Join(dir, version, "policy.wasm"), gzipped(fixed(t, number)))
+		fixture.Check(t, os.Symlink(version, filepath.Join(dir, "..next")))
+		fixture.Check(t, os.Rename(filepath.Join(dir, "..next"), filepath.Join(dir, "..data")))
+	}
+	publish(1)
+	fixture.Check(t, os.Symlink("..data/policy.wasm", filepath.Join(dir, "policy.wasm")))
+	w := watch(t, kverdict.WatchConfig{Component: filepath.Join(dir, "policy.wasm")})
+	publish(2)
+	w.awaitFixed(2)
+}
+
+func TestRulesAreSwappedAndBadOnesHoldNothingBack(t *testing.T) {
+	builtin(t, kverdict.WithDeadline(time.Minute))
+	component, rules := filepath.Join(t.TempDir(), "policy.wasm"), filepath.Join(t.TempDir(), "rules.yaml")
+	secret := []byte(`{"apiVersion":"v1","kind":"Secret"}`)
+	fixture.Write(t, component, fixture.Read(t, "host/go/kverdict.wasm"))
+	fixture.Write(t, rules, []byte("[{apiVersion: v1, current: 'true'}]"))
+	w := watch(t, kverdict.WatchConfig{Component: component, Rules: rules})
+
+	rename(t, component, []byte("broken"))
+	w.awaitRefusal(component, kverdict.ErrNotComponent)
+	rename(t, rules, []byte("[{apiVersion: v1, current: 'false'}]"))
+	fixture.Eventually(t, "the new rule", func() bool { return judge(t, w.Policy(), secret).Reason == "RuleNotCurrent" })
+	rename(t, rules, []byte("[{apiVersion: v1, current: '('}]"))
+	w.awaitRefusal(rules, kverdict.ErrRules)
+	if got := judge(t, w.Policy(), secret).Reason; got != "RuleNotCurrent" {
+		t.Errorf("after broken rules the reason is %q", got)
+	}
+}
+
+func TestABadFileAtTheStartIsAnError(t *testing.T) {
+	_, err := kverdict.Watch(t.Context(), kverdict.WatchConfig{Rules: filepath.Join(t.TempDir(), "missing")})
+	wantError(t, err, fs.ErrNotExist)
+	config := kverdict.WatchConfig{Component: fixture.Path("fixtures/components/fixed.wasm"), Require: []string{"fleet"}}
+	_, err = kverdict.Watch(t.Context(), config)
+	wantError(t, err, kverdict.ErrNotExported)
+}
