@@ -24,13 +24,13 @@ func TestThePolicyIsSwappedWhileTheControllerRuns(t *testing.T) {
 	cluster, dir := startCluster(t), t.TempDir()
 	component, rules := filepath.Join(dir, "policy.wasm"), filepath.Join(dir, "rules.yaml")
 	fixture.Write(t, component, fixture.Read(t, "host/go/kverdict.wasm"))
-	fixture.Write(t, rules, []byte("[{apiVersion: example.com/v1, current: 'true'}]"))
+	fixture.Write(t, rules, fixture.Read(t, "host/go/examples/controller/rules.yaml"))
 	startController(t, "-kubeconfig", cluster.kubeconfig, "-component", component, "-rules", rules)
 
 	cluster.kubectl("create", "deployment", "web", "--image=web")
-	cluster.await("False")
+	cluster.await("False RuleInProgress")
 	cluster.kubectl("patch", "deployment", "web", "--subresource=status", "--type=merge", "-p", available)
-	cluster.await("True")
+	cluster.await("True RuleCurrent")
 
 	fixture.Write(t, rules, []byte("[{apiVersion: apps/v1, kind: Deployment, current: 'status.readyReplicas >= 2'}]"))
 	cluster.await("False RuleNotCurrent")

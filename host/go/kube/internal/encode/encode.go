@@ -74,6 +74,10 @@ func (e *encoder) value(value any, depth int) {
 }
 
 func (e *encoder) object(fields map[string]any, depth int) {
+	if fields == nil {
+		e.other(nil)
+		return
+	}
 	start := len(e.keys)
 	for key := range fields {
 		e.keys = append(e.keys, key)
@@ -93,6 +97,10 @@ func (e *encoder) object(fields map[string]any, depth int) {
 }
 
 func (e *encoder) array(items []any, depth int) {
+	if items == nil {
+		e.other(nil)
+		return
+	}
 	e.out = append(e.out, '[')
 	for i, item := range items {
 		if i > 0 {

@@ -49,7 +49,24 @@ func ComputeWith(
 	if verdict.Status == verdicts.Unknown && verdict.Rule == verdicts.RuleKstatus {
 		return nil, fmt.Errorf("%w: %s", kverdict.ErrInput, verdict.Message)
 	}
-	return resultOf(verdict), nil
+	result := resultOf(verdict)
+	if verdict.Rule == verdicts.RuleKstatus && verdict.Status == verdicts.Failed && verdict.Message == "Progress deadline exceeded" {
+		result.Conditions[0].Message = progressMessage(u, verdict)
+	}
+	return result, nil
+}
+
+// progressMessage serves the one result of kstatus whose condition has a message of its own: the Deployment's.
+func progressMessage(u *unstructured.Unstructured, verdict verdicts.Verdict) string {
+	field, _, _ := unstructured.NestedFieldNoCopy(u.Object, "status", "conditions")
+	conditions, _ := field.([]any)
+	for _, entry := range conditions {
+		if condition, _ := entry.(map[string]any); condition["type"] == "Progressing" && condition["reason"] == verdict.Reason {
+			message, _ := condition["message"].(string)
+			return message
+		}
+	}
+	return verdict.Message
 }
 
 func resultOf(verdict verdicts.Verdict) *Result {
