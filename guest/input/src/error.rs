@@ -73,8 +73,8 @@ pub(crate) enum Cause {
     TableText,
     #[error("this is the text of `kubectl describe`; use `kubectl get` with `-o json` or `-o yaml`")]
     DescribeText,
-    #[error("this line is a command's {0}, so objects may be missing; fix that command and run it again")]
-    Complaint(&'static str),
+    #[error("this line is a command's complaint, so objects may be missing: {0}; fix that command and run it again")]
+    Complaint(String),
     #[error("this is plain text, not an object in JSON or YAML; remove it, or {USE_OUTPUT}")]
     PlainText,
 
@@ -103,6 +103,8 @@ pub(crate) enum Cause {
     NotObject(&'static str),
     #[error("this list has `items` but no `kind`, so it may be cut off; write it again, or add `kind: List`")]
     ListWithoutKind,
+    #[error("this began as a list, but its `kind` is not a list's; correct it, or put it before `items`")]
+    NotList,
     #[error("a list's `items` must be a list of objects; write the file again")]
     Items,
     #[error(

@@ -71,6 +71,10 @@ fn next(window: &mut Window<'_>) -> Result<Next, Error> {
             window.skip_to(window::is_break);
             Next::Comment
         }
+        b'/' if window.peek_line(indent + 2).ends_with(b"//") => {
+            window.skip_to(window::is_break);
+            Next::Comment
+        }
         b'-' if matches!(window.peek_line(4), b"---" | b"--- ") => {
             window.consume(3);
             Next::Comment
@@ -93,13 +97,14 @@ fn may_be_yaml(error: &Error) -> bool {
     matches!(error.cause(), Cause::Json(problem) if !matches!(problem, Problem::Control | Problem::Escape))
 }
 
-/// Reads the rest as YAML. If it looks like JSON and is not YAML either, JSON's `error` says more.
+/// Reads the rest as YAML. If it looks like JSON and is not YAML either, JSON's `error` says more. That may show only
+/// at the next value, since YAML needs `---` before it.
 fn flow_yaml(window: Window<'_>, objects: &mut Objects<'_>, error: Error) -> Result<(), Error> {
     let is_quoted =
         window.bytes().iter().find(|byte| !window::is_space(**byte) && !b"{[".contains(byte)) == Some(&b'"');
     let before = objects.values();
     yaml(window, objects).map_err(|own| match own.cause() {
-        Cause::Yaml(_) | Cause::Key | Cause::PlainText if is_quoted && objects.values() == before => error,
+        Cause::Yaml(_) | Cause::Key | Cause::PlainText if is_quoted && objects.values() <= before + 1 => error,
         _ => own,
     })
 }

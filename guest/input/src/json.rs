@@ -10,6 +10,8 @@ use crate::{Found, Options, Reading, encoding};
 
 /// A value up to this size is read whole before anything is made of it.
 const SMALL: usize = 1 << 20;
+/// How much of a large value is searched for the `items` of a list, before it is tried as an object.
+const LONGEST_START: usize = 64 << 10;
 
 /// Why a value was not read.
 pub enum Refusal {
@@ -129,17 +131,23 @@ fn items(
 /// Passes on an object that is not small. If it is a list, its items are passed on as they come.
 fn large(window: &mut Window<'_>, objects: &mut Objects<'_>) -> Result<(), Refusal> {
     let (line, options) = (window.line(), objects.options());
-    let mut members = Members { options, at: 1, json: String::new() };
-    if !members.up_to_items(window).map_err(Refusal::Untouched)? {
-        return whole(window, objects, options.max_object_bytes);
-    }
+    let mut start = Members::new(options, LONGEST_START);
+    let is_announced = match start.up_to_items(window) {
+        Ok(has_items) => has_items && start.look(list::is_announced),
+        Err(error) if error.limit().is_some() => false,
+        Err(error) => return Err(Refusal::Untouched(error)),
+    };
     // `kind` may come last. Until it does, only a value that cannot be an object is certain to be a list.
-    let mut past_limit = Cause::TooLarge(Size(options.max_object_bytes.min(SMALL))).at(line);
-    if !members.look(list::is_announced) || options.max_object_bytes <= SMALL {
+    let mut unless_list = Cause::NotList.at(line);
+    if !is_announced || options.max_object_bytes <= SMALL {
         match whole(window, objects, options.max_object_bytes) {
-            Err(Refusal::Untouched(error)) if error.limit().is_some() => past_limit = error,
+            Err(Refusal::Untouched(error)) if error.limit().is_some() => unless_list = error,
             result => return result,
         }
+    }
+    let mut members = Members::new(options, options.max_object_bytes.max(LONGEST_START));
+    if !members.up_to_items(window)? {
+        return Err(unless_list.into());
     }
     let known = members.look(ItemType::if_known);
     let mut held = Vec::new();
@@ -153,7 +161,7 @@ fn large(window: &mut Window<'_>, objects: &mut Objects<'_>) -> Result<(), Refus
         }
     })?;
     members.after_items(window)?;
-    let item_type = members.look(list::item_type).map_err(|cause| cause.at(line))?.ok_or(past_limit)?;
+    let item_type = members.look(list::item_type).map_err(|cause| cause.at(line))?.ok_or(unless_list)?;
     for Found { json, line } in held {
         if let Ok(item) = Document::parse(json.as_bytes(), &Shape::FLAT) {
             objects.item(item.root(), line, &item_type)?;
@@ -165,13 +173,19 @@ fn large(window: &mut Window<'_>, objects: &mut Objects<'_>) -> Result<(), Refus
 /// Walks the members of a large object, and keeps all but the items.
 struct Members {
     options: Options,
-    /// How far into the window the walk is.
+    /// How far into the window the walk is, and may go.
     at: usize,
+    most: usize,
     /// The members so far, each with a comma after it.
     json: String,
 }
 
 impl Members {
+    fn new(options: Options, most: usize) -> Self {
+        let options = Options { max_object_bytes: options.max_object_bytes.min(most), ..options };
+        Self { options, at: 1, most, json: String::new() }
+    }
+
     /// Looks at the object so far, with no items.
     fn look<T>(&self, look: impl FnOnce(Json<'_>) -> T) -> T {
         let text = format!("{{{}\"items\":[]}}", self.json);
@@ -179,7 +193,7 @@ impl Members {
     }
 
     fn token(&mut self, window: &mut Window<'_>) -> Result<u8, Error> {
-        while self.at <= self.options.max_object_bytes.max(SMALL) {
+        while self.at <= self.most {
             window.fill(self.at + 1);
             match window.bytes().get(self.at) {
                 Some(byte) if window::is_space(*byte) => self.at += 1,

@@ -66,22 +66,32 @@ pub fn item_type(value: Json<'_>) -> Result<Option<ItemType>, Cause> {
         // kubectl prints `kind` after `items`, and YAML that is cut off is still YAML.
         return Err(Cause::ListWithoutKind);
     }
-    if !is_list_kind(kind) {
+    if !is_list(value, kind, items) {
         return Ok(None);
     }
-    let is_list = if kind.is("List") {
-        true
-    } else if is_named(value) {
-        // A custom kind may be called `AllowList`.
-        items.items().next().is_some_and(|item| item.get("metadata").is_object())
-    } else {
+    if value.members().filter(|(key, _)| key == "items").count() > 1 {
+        return Err(Cause::Repeated("`items`"));
+    }
+    if items.is_array() || items.is_unset() { Ok(Some(ItemType::of(value))) } else { Err(Cause::Items) }
+}
+
+/// A list that is taken for an object would get a verdict of its own, which may be Ready, and its items none.
+fn is_list(value: Json<'_>, kind: Json<'_>, items: Json<'_>) -> bool {
+    if items.is_missing() && !is_list_kind(kind) {
+        return false;
+    }
+    let holds_objects = || items.items().next().is_some_and(|item| item.get("metadata").is_object());
+    match (is_list_kind(kind), is_named(value)) {
+        _ if kind.is("List") => true,
         // `APIResourceList` keeps its content under another name.
-        !items.is_missing() || value.members().all(|(key, _)| matches!(&*key, "apiVersion" | "kind" | "metadata"))
-    };
-    match is_list {
-        true if value.members().filter(|(key, _)| key == "items").count() > 1 => Err(Cause::Repeated("`items`")),
-        true if !items.is_array() && !items.is_unset() => Err(Cause::Items),
-        _ => Ok(is_list.then(|| ItemType::of(value))),
+        (true, false) => {
+            !items.is_missing() || value.members().all(|(key, _)| matches!(&*key, "apiVersion" | "kind" | "metadata"))
+        }
+        // A custom kind may be called `AllowList`.
+        (true, true) => holds_objects(),
+        // kubectl opens `kind: list` too.
+        (false, false) => holds_objects() || value.get("apiVersion").is("v1"),
+        (false, true) => false,
     }
 }
 

@@ -46,7 +46,10 @@ impl<'a> Objects<'a> {
         self.count_value();
         match self.options.reading {
             Reading::Objects => self.open(value, line, 0),
-            Reading::Documents => self.give(value.raw(), line),
+            Reading::Documents => {
+                replies::check(value).map_err(|cause| cause.at(line))?;
+                self.give(value.raw(), line)
+            }
         }
     }
 

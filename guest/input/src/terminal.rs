@@ -10,18 +10,17 @@ pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Starts of lines that say nothing about the objects. Helm prints the last two when it pulls a chart.
 const ASIDES: [&str; 7] = ["Warning: ", "WARNING: ", "warning: ", "Flag --", "```", "Pulled: ", "Digest: sha256:"];
 
-/// Starts of lines that say that a command failed, and what to call each.
-const COMPLAINTS: [(&str, &str); 8] = [
-    ("Error from server (NotFound)", "error message (NotFound)"),
-    ("Error from server (Forbidden)", "error message (Forbidden)"),
-    ("Error from server", "error message"),
-    ("error: ", "error message"),
-    ("Error: ", "error message"),
-    ("Unable to connect to the server", "error message (no connection)"),
-    ("The connection to the server", "error message (no connection)"),
-    ("No resources found", "message `No resources found`"),
+/// Starts of lines that say that a command failed, and that quote no value from an object.
+const COMPLAINTS: [&str; 4] = [
+    "Error from server (NotFound)",
+    "Error from server (Forbidden)",
+    "The connection to the server",
+    "No resources found",
 ];
+/// The same, for lines whose rest may be secret.
+const PRIVATE_COMPLAINTS: [&str; 4] = ["Error from server", "error: ", "Error: ", "Unable to connect to the server"];
 
+const HEADINGS: [&str; 6] = ["NAME ", "NAME\t", "NAMESPACE ", "NAMESPACE\t", "LAST SEEN ", "EVENT "];
 const PROGRAMS: [&str; 7] = ["kubectl", "k", "oc", "helm", "kustomize", "curl", "cat"];
 
 /// At the start of a line: drops a byte-order mark, and the line's text if it is no data. Says whether it dropped that.
@@ -49,18 +48,19 @@ pub fn skip_aside(window: &mut Window<'_>) -> Result<bool, Error> {
 }
 
 fn refusal(line: &str) -> Option<Cause> {
-    match COMPLAINTS.iter().find(|(start, _)| line.starts_with(start)) {
-        Some((_, name)) => Some(Cause::Complaint(name)),
-        None if is_log(line, "EF") => Some(Cause::Complaint("error message")),
-        None if line.starts_with("Name:  ") => Some(Cause::DescribeText),
-        None => is_heading(line).then_some(Cause::TableText),
+    let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    if starts(&COMPLAINTS) {
+        Some(Cause::Complaint(format!("`{}`", line.replace(char::is_control, " "))))
+    } else if starts(&PRIVATE_COMPLAINTS) {
+        let start = line.split(|c: char| c == ':' || c.is_control()).next().unwrap_or_default();
+        Some(Cause::Complaint(format!("`{start}: …`")))
+    } else if is_log(line, "EF") {
+        Some(Cause::Complaint("an error in a log".into()))
+    } else if starts(&["Name:  "]) {
+        Some(Cause::DescribeText)
+    } else {
+        (starts(&HEADINGS) && !line.contains(':')).then_some(Cause::TableText)
     }
-}
-
-/// `NAME   READY   STATUS`
-fn is_heading(line: &str) -> bool {
-    let first = ["NAME ", "NAME\t", "NAMESPACE ", "NAMESPACE\t", "LAST SEEN ", "EVENT "];
-    first.iter().any(|start| line.starts_with(start)) && !line.contains(':')
 }
 
 /// klog's `W0102 15:04:05.000000 …`, at one of these levels.
@@ -73,7 +73,10 @@ fn is_log(line: &str, levels: &str) -> bool {
 fn is_prompt(line: &str) -> bool {
     let mut words = line.split(' ').take_while(|word| !word.ends_with(':') && !word.contains(['"', '\'', '{']));
     let Some(mut last) = words.next() else { return false };
-    if last == "$" || (last.contains('@') && last.ends_with(['$', '#'])) || line.starts_with("kubectl get ") {
+    if matches!(last, "$" | "%")
+        || (last.contains('@') && last.ends_with(['$', '#']))
+        || line.starts_with("kubectl get ")
+    {
         return true;
     }
     words.any(|word| {

@@ -9,7 +9,7 @@ use crate::digest::digest;
 use crate::interfaces::Functions;
 use crate::sandbox::Sandbox;
 use crate::types::Timestamp;
-use crate::{Builder, ComponentBytes, Error};
+use crate::{Builder, ComponentBytes, Error, Limits};
 
 struct Rules {
     text: Vec<u8>,
@@ -87,6 +87,11 @@ impl Policy {
     #[must_use]
     pub fn at(&self, now: Timestamp) -> Self {
         Self { now: Some(now), ..self.clone() }
+    }
+
+    /// What one call may use.
+    pub fn limits(&self) -> Limits {
+        self.sandbox.settings.limits
     }
 
     /// `sha256:` and the digest of the uncompressed component.

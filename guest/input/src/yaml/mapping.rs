@@ -32,9 +32,6 @@ impl Mapping {
     /// Writes a key. An object may not repeat one, since that is how two files look when they are joined with no
     /// `---`. Deeper down, where charts often repeat a label, the last one counts, as it does for kubectl.
     pub fn write_key(&mut self, key: String, is_object: bool, out: &mut String) -> Result<(), Cause> {
-        if key.starts_with('\u{a0}') {
-            return Err(Cause::NoBreakSpace);
-        }
         self.key = Some(match key.as_str() {
             "items" => Key::Items,
             "status" => Key::Status,

@@ -15,6 +15,7 @@ use crate::error::{Cause, Error, Size};
 const ALIAS_RATIO: u64 = 64;
 /// The levels that a `List` and a merge key add to an object. The limit itself is applied to the JSON.
 const SPARE_DEPTH: usize = 4;
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// A mapping or a sequence that has not ended.
 struct Open {
@@ -38,13 +39,16 @@ pub struct Writer {
     line: u32,
     /// The line breaks that have not been drained.
     breaks: usize,
+    /// The size of the values of `<<` since then, which their mappings hold.
+    merged: usize,
+    key_line: u32,
     can_drain: bool,
 }
 
 impl Writer {
     pub fn new(options: Options, line: u32) -> Self {
         let (out, open, anchors) = Default::default();
-        Self { options, out, open, anchors, copied: 0, line, breaks: 0, can_drain: false }
+        Self { options, out, open, anchors, copied: 0, line, breaks: 0, merged: 0, key_line: 0, can_drain: false }
     }
 
     pub fn line(&self) -> u32 {
@@ -64,7 +68,7 @@ impl Writer {
     pub fn drain<T>(&mut self, take: impl FnOnce(&str) -> T) -> Option<T> {
         let taken = std::mem::take(&mut self.can_drain).then(|| take(&self.out))?;
         self.out.clear();
-        self.breaks = 0;
+        (self.breaks, self.merged) = (0, 0);
         Some(taken)
     }
 
@@ -76,7 +80,7 @@ impl Writer {
             return Err(Cause::Aliases.at(line));
         }
         // The start of a list comes with its first item. The exact limit is applied to the JSON.
-        if self.out.len().saturating_sub(self.breaks) > most.saturating_add(1 << 16) {
+        if self.out.len().saturating_sub(self.breaks).max(self.merged) > most.saturating_add(1 << 16) {
             return Err(Cause::TooLarge(Size(most)).at(self.line));
         }
         Ok(())
@@ -90,15 +94,13 @@ impl Writer {
                 if !self.wants_key() {
                     return self.scalar(&value, is_plain, anchor_id, line);
                 }
-                // In braces the parser joins lines into a key, and would so swallow a `//` comment.
-                if is_plain && !value.is_empty() && (line != *lines.end() || value.starts_with("/*")) {
-                    return Err(Cause::Key);
+                if is_plain {
+                    check_plain_key(&value, &lines)?;
                 }
                 if anchor_id != 0 {
-                    let mut json = String::new();
-                    quote(&value, &mut json);
-                    self.anchors.insert(anchor_id, json);
+                    quote(&value, self.anchors.entry(anchor_id).or_default());
                 }
+                self.key_line = line;
                 self.key(value.into_owned(), is_plain)
             }
             Event::Alias { anchor_id, .. } => self.alias(anchor_id, line),
@@ -143,7 +145,7 @@ impl Writer {
         let start = self.begin(line);
         if !is_plain {
             quote(text, &mut self.out);
-        } else if text.contains(":\u{a0}") {
+        } else if line != self.key_line && is_pasted_member(text) {
             return Err(Cause::NoBreakSpace);
         } else {
             scalar::resolve(text, &mut self.out);
@@ -226,6 +228,7 @@ impl Writer {
             None => self.out.push(' '),
             Some(Open { mapping: Some(mapping), .. }) => {
                 if mapping.key.take() == Some(Key::Merge) {
+                    self.merged += self.out.len() - start;
                     mapping.merge(self.out.split_off(start));
                 }
             }
@@ -239,6 +242,22 @@ impl Writer {
 /// Whether a value inside these is a document, or an item of a list that is one.
 fn holds_objects(open: &[Open]) -> bool {
     matches!(open, [] | [Open { mapping: None, .. }] | [_, Open { mapping: None, under: Some(Key::Items), .. }])
+}
+
+fn check_plain_key(key: &str, lines: &RangeInclusive<u32>) -> Result<(), Cause> {
+    if key.starts_with(NO_BREAK_SPACE) {
+        return Err(Cause::NoBreakSpace);
+    }
+    // In braces the parser joins lines into a key, and would so swallow a comment of JavaScript's.
+    let is_broken = !key.is_empty() && (lines.start() != lines.end() || key.starts_with("/*"));
+    if is_broken { Err(Cause::Key) } else { Ok(()) }
+}
+
+/// Whether `text` is `key: value` with a no-break space, as web pages have it.
+fn is_pasted_member(text: &str) -> bool {
+    text.trim_start_matches(|c: char| c.is_ascii_alphanumeric())
+        .strip_prefix(':')
+        .is_some_and(|rest| rest.starts_with(NO_BREAK_SPACE))
 }
 
 /// Whether a tag makes a scalar a number, a boolean or null, and not a string. `None` if there is no tag.

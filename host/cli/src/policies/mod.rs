@@ -37,7 +37,9 @@ pub trait Call: Args {
 
     /// Reads the objects, makes the call and prints its report.
     fn run(&self, policy: &Policy, sources: &SourceFlags, format: Format) -> Result<Outcome> {
-        let report = self.call(policy, &sources.read(Self::READING)?, &sources.reader(Self::READING))?;
+        let reader = sources.reader(Self::READING);
+        let objects = reader.for_one_call(&sources.paths()?, policy.limits().memory)?;
+        let report = self.call(policy, &objects, &reader)?;
         output::print(&report, format)?;
         Ok(report.outcome())
     }

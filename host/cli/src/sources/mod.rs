@@ -68,7 +68,7 @@ impl std::error::Error for NoInput {}
 pub struct LimitFlags {
     /// How large one object may be, as JSON [default: 16MiB]
     #[arg(long, value_name = "SIZE", value_parser = flags::bytes)]
-    max_object_bytes: Option<usize>,
+    max_object_size: Option<usize>,
     /// How many levels deep one object may be [default: 256]
     #[arg(long, value_name = "LEVELS", value_parser = RangedU64ValueParser::<usize>::new().range(1..=DEEPEST as u64))]
     max_depth: Option<usize>,
@@ -77,7 +77,7 @@ pub struct LimitFlags {
 impl LimitFlags {
     pub fn reader(&self, reading: Reading) -> Reader {
         let defaults = Options::default();
-        let max_object_bytes = self.max_object_bytes.unwrap_or(defaults.max_object_bytes);
+        let max_object_bytes = self.max_object_size.unwrap_or(defaults.max_object_bytes);
         let max_depth = self.max_depth.unwrap_or(defaults.max_depth);
         Reader { options: Options { reading, max_object_bytes, max_depth }, recursive: false }
     }
@@ -94,12 +94,24 @@ pub struct Reader {
 impl Reader {
     /// The objects of files and folders, in order; `-` is standard input.
     pub fn paths(&self, paths: &[PathBuf]) -> Result<Vec<Located>> {
-        let mut objects = Vec::new();
+        self.for_one_call(paths, usize::MAX)
+    }
+
+    /// The same, for a call that takes them all. Reading stops once they cannot fit in the component's `memory`.
+    pub fn for_one_call(&self, paths: &[PathBuf], memory: usize) -> Result<Vec<Located>> {
+        let (mut objects, mut bytes) = (Vec::new(), 0);
         self.each(paths, |object| {
+            bytes += object.json.len() + size_of::<Located>();
             objects.push(object);
-            ControlFlow::Continue(())
+            if bytes > memory { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
-        Ok(objects)
+        match objects.last() {
+            Some(last) if bytes > memory => {
+                let cause = format!("{}: too many objects for one call", place(&last.source, Some(last.line)));
+                Err(anyhow!(Error::Memory(memory)).context(cause))
+            }
+            _ => Ok(objects),
+        }
     }
 
     /// Gives `each` what [`paths`](Self::paths) would, one object at a time, until it breaks.
@@ -163,7 +175,7 @@ fn refused(name: &str, error: kverdict_input::Error) -> anyhow::Error {
 /// The flag that raises the limit that `error` is about, if it is about one.
 pub fn limit_flag(error: &anyhow::Error) -> Option<&'static str> {
     match (error.downcast_ref().and_then(kverdict_input::Error::limit), error.downcast_ref()) {
-        (Some(Limit::ObjectBytes), _) => Some("--max-object-bytes"),
+        (Some(Limit::ObjectBytes), _) => Some("--max-object-size"),
         (Some(Limit::Depth), _) => Some("--max-depth"),
         (_, Some(Error::Deadline(_))) => Some("--deadline"),
         (_, Some(Error::Memory(_))) => Some("--max-memory"),

@@ -1,0 +1,67 @@
+//! YAML as people type it.
+#![cfg(test)]
+
+mod common;
+
+use common::{documents, outcome};
+
+fn json(yaml: &str) -> String {
+    let found = outcome(yaml.as_bytes(), &documents()).unwrap_or_else(|error| panic!("{yaml}: {error:?}"));
+    found.iter().map(|found| found.json.replace('\n', "")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn anchors_merges_and_repeats() {
+    for (name, yaml, want) in [
+        ("own keys win", "a: &a {x: 1, z: 2}\nb: {x: 3, <<: *a}", r#"{"a":{"x":1,"z":2},"b":{"x":3,"z":2}}"#),
+        ("the first source wins", "<<: [{x: 1}, {x: 2, z: 3}]", r#"{"x":1,"z":3}"#),
+        ("a merge in a merge", "a: {<<: {<<: {x: 1}, z: 2}}", r#"{"a":{"z":2,"x":1}}"#),
+        ("a quoted << is a key", "'<<': 1", r#"{"<<":1}"#),
+        ("an anchor is defined again", "a: &a 1\nb: &a 2\nc: *a", r#"{"a":1,"b":2,"c":2}"#),
+        ("an alias as a key", "&k a: 1\nb: {*k : 2}", r#"{"a":1,"b":{"a":2}}"#),
+        ("anchored items", "items: &i [1, 2]\nb: *i", r#"{"items":[1,2],"b":[1,2]}"#),
+        ("an anchored root", "&r\nitems: [1, 2]\n<<: {b: 3}", r#"{"items":[1,2],"b":3}"#),
+        ("the last repeat counts", "a: {x: 1, z: 2, x: {w: 3}}", r#"{"a":{"x":{"w":3},"z":2}}"#),
+        ("keys are text", "on: 1\n0x10: 2\n~: 3", r#"{"on":1,"0x10":2,"~":3}"#),
+        ("core tags", "a: !!str 1\nb: !!int '2'\nc: !!map {}", r#"{"a":"1","b":2,"c":{}}"#),
+        ("documents of any type", "1\n---\n- a\n---\n---\ntext", r#"1 ["a"] "text""#),
+        ("a list is kept", "kind: List\nitems: [{}]", r#"{"kind":"List","items":[{}]}"#),
+        ("a terminal's line in a string", "a: |\n  Error: x\n  $ kubectl y", r#"{"a":"Error: x\n$ kubectl y\n"}"#),
+        ("a no-break space in a value", "a: note:\u{a0}b", "{\"a\":\"note:\u{a0}b\"}"),
+        ("a command in a value", "a: run $ kubectl get", r#"{"a":"run $ kubectl get"}"#),
+    ] {
+        assert_eq!(json(yaml), want, "{name}");
+    }
+}
+
+#[test]
+fn only_a_conditions_status_becomes_a_string() {
+    for (yaml, want) in [
+        ("conditions: [{status: True}]", r#"{"conditions":[{"status":"True"}]}"#),
+        ("c: {status: FALSE, type: Ready}", r#"{"c":{"status":"False","type":"Ready"}}"#),
+        ("c: &c {status: False}\nconditions: [*c]", r#"{"c":{"status":"False"},"conditions":[{"status":"False"}]}"#),
+        ("conditions: [{status: true, x: True}]", r#"{"conditions":[{"status":true,"x":true}]}"#),
+        ("spec: {status: True}", r#"{"spec":{"status":true}}"#),
+    ] {
+        assert_eq!(json(yaml), want);
+    }
+}
+
+#[test]
+fn what_has_no_json_is_refused() {
+    for (yaml, cause) in [
+        ("a: &a [*a]", "its own anchor"),
+        ("a: {<<: 1}", "`<<`"),
+        ("a: {<<: [[]]}", "`<<`"),
+        ("? [a]\n: 1", "a key must be"),
+        ("a: &a [1]\n*a : 2", "a key must be"),
+        ("a: &a 1\n---\nb: *a", "unknown anchor"),
+        ("{a: 1, // why\n b: 2}", "a key must be"),
+        ("- kind: A\n  kind: B", "`kind` appears twice"),
+        ("a:\n  b:\u{a0}1", "no-break spaces"),
+        ("failed: !status.ready", "put it in quotes"),
+    ] {
+        let (message, _) = outcome(yaml.as_bytes(), &documents()).unwrap_err();
+        assert!(message.contains(cause), "{yaml}: {message}");
+    }
+}
