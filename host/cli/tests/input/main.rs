@@ -1,0 +1,10 @@
+//! What every command reads and prints, through the real component.
+#![cfg(test)]
+
+mod files;
+mod limits;
+mod output;
+mod run;
+mod sources;
+mod streaming;
+mod yaml;
