@@ -44,7 +44,7 @@ fn every_command_works_at_the_deepest_nesting() {
                 None => value[if command == "composite" { "context" } else { "deep" }] = json!({"a": "HOLE"}),
             }
             let nested =
-                |depth| value.to_string().replace("\"HOLE\"", &("[".repeat(depth - 2) + &"]".repeat(depth - 2)));
+                |depth: usize| value.to_string().replace("\"HOLE\"", &("[".repeat(depth - 2) + &"]".repeat(depth - 2)));
             let (args, want) = (format!("{command} -o yaml{flag}"), run(&format!("{command} {file}"), "").code);
             let ran = run(&args, nested(depth));
             assert_eq!((ran.code, ran.err.as_str()), (want, ""), "{args}");
