@@ -44,7 +44,7 @@ pub struct Function {
     /// Serve /metrics, /healthz and /readyz here, over HTTP
     #[arg(long, value_name = "HOST:PORT")]
     metrics_address: Option<String>,
-    /// Log a line for each call
+    /// Log each call, and its outcome
     #[arg(short, long)]
     debug: bool,
     /// Judge every call as at this RFC 3339 time, so that answers can be reproduced

@@ -37,6 +37,9 @@ impl Runner {
     /// Whatever goes wrong in the policy is a fatal result, which Crossplane shows on the composite.
     /// An error means that the bytes are not a request.
     pub fn run(&self, request: &[u8]) -> Result<Vec<u8>> {
+        if self.debug {
+            log(format_args!("received a request of {} bytes", request.len()));
+        }
         let started = Instant::now();
         let request = protocol::request_to_json(request).context("not a RunFunctionRequest")?;
         let answer = self.answer(&request);

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use kverdict_host::types::Outcome;
 
-use self::escape::Escaping;
+pub use self::escape::Escaping;
 use crate::{sources, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

@@ -10,9 +10,8 @@ use kverdict_input::Reading;
 use kverdict_json::{Document, Json, Shape};
 
 use super::Call;
-use crate::output::Report;
+use crate::output::{Escaping, Report};
 use crate::sources::{Located, Reader};
-use crate::text;
 
 #[derive(Args, Clone, Debug)]
 #[group(id = "composite")]
@@ -56,7 +55,7 @@ impl Report for composite::Report {
     }
 
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.json(out)?;
+        self.json(&mut Escaping(&mut *out))?;
         writeln!(out)
     }
 }
@@ -66,7 +65,7 @@ fn indent(value: Json<'_>, margin: usize, out: &mut dyn Write) -> io::Result<()>
     let (open, close) = match value {
         _ if value.is_object() => ('{', '}'),
         _ if value.is_array() => ('[', ']'),
-        _ => return scalar(value.raw(), out),
+        _ => return out.write_all(value.raw().as_bytes()),
     };
     write!(out, "{open}")?;
     let mut empty = true;
@@ -74,17 +73,10 @@ fn indent(value: Json<'_>, margin: usize, out: &mut dyn Write) -> io::Result<()>
     for (key, child) in members.chain(value.items().map(|item| (None, item))) {
         write!(out, "{}\n{:2$}", if empty { "" } else { "," }, "", margin + 2)?;
         if let Some(key) = key {
-            scalar(&serde_json::to_string(&key)?, out)?;
-            write!(out, ": ")?;
+            write!(out, "{}: ", serde_json::to_string(&key)?)?;
         }
         indent(child, margin + 2, out)?;
         empty = false;
     }
     if empty { write!(out, "{close}") } else { write!(out, "\n{:margin$}{close}", "") }
-}
-
-/// JSON lets a string hold some characters that a terminal would obey.
-fn scalar(json: &str, out: &mut dyn Write) -> io::Result<()> {
-    json.chars()
-        .try_for_each(|c| if text::is_unsafe(c) { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") })
 }

@@ -2,34 +2,50 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::io::Write;
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use kverdict_json::quote;
 
 use super::schema::{Fields, Kind, value};
 use super::wire::{Payload, merge, next_field, varint};
 
 /// How deep one `Struct` may be.
 const MAX_DEPTH: usize = 256;
+const NOT_UTF8: &str = "a string is not UTF-8";
 
 /// Writes a comma, unless the object or list has only just begun.
-fn separate(out: &mut String) {
-    if !out.ends_with(['{', '[']) {
-        out.push(',');
+fn separate(out: &mut Vec<u8>) {
+    if !matches!(out.last(), Some(b'{' | b'[')) {
+        out.push(b',');
     }
 }
 
-fn member(key: &str, out: &mut String) {
+fn member(key: &[u8], out: &mut Vec<u8>) -> Result<()> {
     separate(out);
-    quote(key, out);
-    out.push(':');
+    quote(key, out)?;
+    out.push(b':');
+    Ok(())
 }
 
-fn text(bytes: &[u8]) -> Result<&str> {
-    str::from_utf8(bytes).ok().context("a string is not UTF-8")
+/// Text that needs no escape is checked to be UTF-8 later, with the whole output.
+#[inline]
+fn quote(text: &[u8], out: &mut Vec<u8>) -> Result<()> {
+    // With no early exit, this loop is vectorised.
+    if text.iter().fold(false, |found, &byte| found | (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
+        return Ok(serde_json::to_writer(out, str::from_utf8(text).ok().context(NOT_UTF8)?)?);
+    }
+    out.push(b'"');
+    out.extend_from_slice(text);
+    out.push(b'"');
+    Ok(())
+}
+
+pub fn root(bytes: &[u8], fields: Fields) -> Result<String> {
+    let mut json = Vec::with_capacity(bytes.len());
+    message(bytes, fields, &mut json)?;
+    String::from_utf8(json).ok().context(NOT_UTF8)
 }
 
 /// Every occurrence of the field `number`.
@@ -45,17 +61,17 @@ fn delimited<'a>(payloads: &[Payload<'a>]) -> impl Iterator<Item = &'a [u8]> {
     payloads.iter().filter_map(|payload| if let Payload::Delimited(bytes) = payload { Some(*bytes) } else { None })
 }
 
-pub fn message(bytes: &[u8], fields: Fields, out: &mut String) -> Result<()> {
-    out.push('{');
+fn message(bytes: &[u8], fields: Fields, out: &mut Vec<u8>) -> Result<()> {
+    out.push(b'{');
     for &(number, name, kind) in fields {
         let mut payloads = occurrences(bytes, number)?;
         payloads.retain(|payload| fits(kind, payload));
         if !payloads.is_empty() {
-            member(name, out);
+            member(name.as_bytes(), out)?;
             field(&payloads, kind, out)?;
         }
     }
-    out.push('}');
+    out.push(b'}');
     Ok(())
 }
 
@@ -68,7 +84,7 @@ fn fits(kind: Kind, payload: &Payload<'_>) -> bool {
 }
 
 /// Of a scalar the last occurrence counts, and of a message all do.
-fn field(payloads: &[Payload<'_>], kind: Kind, out: &mut String) -> Result<()> {
+fn field(payloads: &[Payload<'_>], kind: Kind, out: &mut Vec<u8>) -> Result<()> {
     let last = || delimited(payloads).last().unwrap_or_default();
     let merged = || {
         let mut whole = Cow::default();
@@ -76,12 +92,12 @@ fn field(payloads: &[Payload<'_>], kind: Kind, out: &mut String) -> Result<()> {
         whole
     };
     match kind {
-        Kind::Text => quote(text(last())?, out),
-        Kind::Bytes => quote(&BASE64_STANDARD.encode(last()), out),
+        Kind::Text => quote(last(), out)?,
+        Kind::Bytes => quote(BASE64_STANDARD.encode(last()).as_bytes(), out)?,
         Kind::Enum(names) => {
             let number = if let Some(&Payload::Varint(number)) = payloads.last() { number as i32 } else { 0 };
             match usize::try_from(number).ok().and_then(|number| names.get(number)) {
-                Some(name) => quote(name, out),
+                Some(name) => quote(name.as_bytes(), out)?,
                 None => write!(out, "{number}")?,
             }
         }
@@ -94,8 +110,8 @@ fn field(payloads: &[Payload<'_>], kind: Kind, out: &mut String) -> Result<()> {
     Ok(())
 }
 
-fn list(payloads: &[Payload<'_>], kind: Kind, out: &mut String) -> Result<()> {
-    out.push('[');
+fn list(payloads: &[Payload<'_>], kind: Kind, out: &mut Vec<u8>) -> Result<()> {
+    out.push(b'[');
     let mut item = |payload| {
         separate(out);
         field(&[payload], kind, out)
@@ -110,22 +126,22 @@ fn list(payloads: &[Payload<'_>], kind: Kind, out: &mut String) -> Result<()> {
             _ => item(payload)?,
         }
     }
-    out.push(']');
+    out.push(b']');
     Ok(())
 }
 
-fn map(payloads: &[Payload<'_>], kind: Kind, out: &mut String) -> Result<()> {
+fn map(payloads: &[Payload<'_>], kind: Kind, out: &mut Vec<u8>) -> Result<()> {
     let mut entries = BTreeMap::new();
     for entry in delimited(payloads) {
         let key = delimited(&occurrences(entry, 1)?).last().unwrap_or_default();
-        entries.insert(text(key)?, occurrences(entry, 2)?);
+        entries.insert(key, occurrences(entry, 2)?);
     }
-    out.push('{');
+    out.push(b'{');
     for (key, value) in entries {
-        member(key, out);
+        member(key, out)?;
         field(&value, kind, out)?;
     }
-    out.push('}');
+    out.push(b'}');
     Ok(())
 }
 
@@ -134,9 +150,9 @@ fn deeper(room: usize) -> Result<usize> {
 }
 
 /// A key that repeats is written twice: in JSON too the last one counts.
-fn structure(mut bytes: &[u8], room: usize, out: &mut String) -> Result<()> {
+fn structure(mut bytes: &[u8], room: usize, out: &mut Vec<u8>) -> Result<()> {
     let room = deeper(room)?;
-    out.push('{');
+    out.push(b'{');
     while let Some(found) = next_field(&mut bytes)? {
         let (1, Payload::Delimited(mut entry)) = found else { continue };
         let (mut key, mut value) = (&[][..], Cow::default());
@@ -147,22 +163,22 @@ fn structure(mut bytes: &[u8], room: usize, out: &mut String) -> Result<()> {
                 _ => {}
             }
         }
-        member(text(key)?, out);
+        member(key, out)?;
         any(&value, room, out)?;
     }
-    out.push('}');
+    out.push(b'}');
     Ok(())
 }
 
-fn list_value(mut bytes: &[u8], room: usize, out: &mut String) -> Result<()> {
+fn list_value(mut bytes: &[u8], room: usize, out: &mut Vec<u8>) -> Result<()> {
     let room = deeper(room)?;
-    out.push('[');
+    out.push(b'[');
     while let Some(found) = next_field(&mut bytes)? {
         let (1, Payload::Delimited(item)) = found else { continue };
         separate(out);
         any(item, room, out)?;
     }
-    out.push(']');
+    out.push(b']');
     Ok(())
 }
 
@@ -175,7 +191,7 @@ enum Value<'a> {
     List(Cow<'a, [u8]>),
 }
 
-fn any(mut bytes: &[u8], room: usize, out: &mut String) -> Result<()> {
+fn any(mut bytes: &[u8], room: usize, out: &mut Vec<u8>) -> Result<()> {
     let mut held = Value::Word("null");
     while let Some((number, payload)) = next_field(&mut bytes)? {
         match (number, payload, &mut held) {
@@ -191,16 +207,16 @@ fn any(mut bytes: &[u8], room: usize, out: &mut String) -> Result<()> {
         }
     }
     match held {
-        Value::Word(word) => out.push_str(word),
+        Value::Word(word) => out.extend_from_slice(word.as_bytes()),
         Value::Number(number) => double(number, out)?,
-        Value::String(bytes) => quote(text(bytes)?, out),
+        Value::String(bytes) => quote(bytes, out)?,
         Value::Struct(bytes) => structure(&bytes, room, out)?,
         Value::List(bytes) => list_value(&bytes, room, out)?,
     }
     Ok(())
 }
 
-fn double(number: f64, out: &mut String) -> Result<()> {
+fn double(number: f64, out: &mut Vec<u8>) -> Result<()> {
     ensure!(number.is_finite(), "a number is not finite");
     let plain = number == 0.0 || (1e-6..1e21).contains(&number.abs());
     Ok(if plain { write!(out, "{number}") } else { write!(out, "{number:e}") }?)

@@ -15,9 +15,7 @@ use kverdict_json::{Document, Shape};
 
 /// A `RunFunctionRequest`, from the wire to proto-JSON.
 pub fn request_to_json(bytes: &[u8]) -> Result<String> {
-    let mut json = String::with_capacity(bytes.len());
-    decode::message(bytes, schema::REQUEST, &mut json)?;
-    Ok(json)
+    decode::root(bytes, schema::REQUEST)
 }
 
 /// A `RunFunctionResponse`, from proto-JSON to the wire. Maps are in key order, so equal answers are equal bytes.

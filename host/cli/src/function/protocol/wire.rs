@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use anyhow::{Context, Result};
 use prost::encoding::{self, DecodeContext, WireType};
 
+const CUT_OFF: &str = "the message is cut off";
+
 #[derive(Clone, Copy)]
 pub enum Payload<'a> {
     Varint(u64),
@@ -15,12 +17,21 @@ pub enum Payload<'a> {
 }
 
 /// Takes the next field off the front of a message.
-#[inline]
+#[inline(always)]
 pub fn next_field<'a>(bytes: &mut &'a [u8]) -> Result<Option<(u32, Payload<'a>)>> {
-    const CUT_OFF: &str = "the message is cut off";
-    if bytes.is_empty() {
-        return Ok(None);
+    match *bytes {
+        [] => Ok(None),
+        // Nearly every field is a short string or message, whose key and length take a byte each.
+        [key @ 8..0x80, length @ ..0x80, rest @ ..] if key & 7 == WireType::LengthDelimited as u8 => {
+            let (payload, rest) = rest.split_at_checked(usize::from(*length)).context(CUT_OFF)?;
+            *bytes = rest;
+            Ok(Some((u32::from(key >> 3), Payload::Delimited(payload))))
+        }
+        _ => any_field(bytes).map(Some),
     }
+}
+
+fn any_field<'a>(bytes: &mut &'a [u8]) -> Result<(u32, Payload<'a>)> {
     let (number, wire_type) = encoding::decode_key(bytes)?;
     let payload = match wire_type {
         WireType::Varint => Payload::Varint(varint(bytes)?),
@@ -33,7 +44,7 @@ pub fn next_field<'a>(bytes: &mut &'a [u8]) -> Result<Option<(u32, Payload<'a>)>
         }
         other => encoding::skip_field(other, number, bytes, DecodeContext::default()).map(|()| Payload::Other)?,
     };
-    Ok(Some((number, payload)))
+    Ok((number, payload))
 }
 
 #[inline]

@@ -1,0 +1,9 @@
+//! `kverdict composite`, and `kverdict function` as grpcurl sees it through Crossplane's own protocol file.
+#![cfg(test)]
+
+mod answers;
+mod harness;
+mod lifecycle;
+mod offline;
+mod package;
+mod tls;
