@@ -16,6 +16,7 @@ import (
 	"example.com/kverdict/established"
 	"example.com/kverdict/internal/fixture"
 	"example.com/kverdict/status"
+	"example.com/kverdict/summarize"
 	"example.com/kverdict/types"
 )
 
@@ -185,12 +186,12 @@ func TestConcurrentCallsGetTheirOwnAnswers(t *testing.T) {
 }
 
 func TestAStringThatIsNotUTF8IsMendedOnItsWayIn(t *testing.T) {
-	cause := "bad \xff byte"
-	report, err := builtin(t).Established(ctx, [][]byte{fixture.Read(t, "fixtures/cluster/crd-just-created.json")},
-		established.Options{Reread: &established.Reread{ReadError: &cause}})
+	name := "bad \xff byte"
+	report, err := builtin(t).Summarize(ctx, [][]byte{[]byte(`{"apiVersion":"v1","kind":"Node"}`)},
+		summarize.Options{Types: []string{"Ready"}, TargetType: &name})
 	fixture.Check(t, err)
-	if !strings.Contains(report.Message, "bad \uFFFD byte") {
-		t.Errorf("got %q", report.Message)
+	if got := report.Items[0].Condition.Type; got != "bad \uFFFD byte" {
+		t.Errorf("got %q", got)
 	}
 }
 

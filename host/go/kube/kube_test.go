@@ -138,7 +138,7 @@ func TestDecodedObjectsGetTheAnswersOfTheirJSON(t *testing.T) {
 
 	raw, objects := read(t, judge, fixture.Read(t, "fixtures/cluster/app-managed-fields.json"))
 	same(must(judge.StatusAll(ctx, status.Options{}, objects...)), must(judge.Policy.StatusAll(ctx, raw, status.Options{})))
-	ready := summarize.Options{Types: []string{"Ready"}}
+	ready := summarize.Options{Types: []string{"Available"}}
 	same(must(judge.Summarize(ctx, ready, objects...)), must(judge.Policy.Summarize(ctx, raw, ready)))
 
 	raw, objects = read(t, judge, fixture.Read(t, "fixtures/cluster/crd-established.json"))

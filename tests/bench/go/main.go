@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/json"
 	kstatus "sigs.k8s.io/cli-utils/pkg/kstatus/status"
 
 	"example.com/kverdict"
@@ -43,10 +42,9 @@ func main() {
 	fmt.Printf("Go host: the first load took %.1f s on %d threads, with no cache\n\n", time.Since(start).Seconds(), runtime.GOMAXPROCS(0))
 	timed := must(kverdict.Builtin(ctx, kverdict.WithDeadline(kverdict.DefaultDeadline)))
 	contests := []contest{
-		{"from JSON", decodeInOnePass, judgeWith(plain, status.ProfileKstatus)},
-		{"from JSON, deadline on", decodeInOnePass, judgeWith(timed, status.ProfileKstatus)},
-		{"from JSON, default profile", decodeInOnePass, judgeWith(plain, status.ProfileDefault)},
-		{"from JSON, kstatus by UnmarshalJSON", decodeAsClientGo, judgeWith(plain, status.ProfileKstatus)},
+		{"from JSON", decodeAndCompute, judgeWith(plain, status.ProfileKstatus)},
+		{"from JSON, deadline on", decodeAndCompute, judgeWith(timed, status.ProfileKstatus)},
+		{"from JSON, default profile", decodeAndCompute, judgeWith(plain, status.ProfileDefault)},
 		{"already decoded",
 			func(o object) error { return errorOf(kstatus.Compute(o.decoded)) },
 			func(o object) error { return errorOf(dropin.Compute(o.decoded)) }},
@@ -70,15 +68,7 @@ func main() {
 	}
 }
 
-func decodeInOnePass(o object) error {
-	var u unstructured.Unstructured
-	if err := json.Unmarshal(o.json, &u.Object); err != nil {
-		return err
-	}
-	return errorOf(kstatus.Compute(&u))
-}
-
-func decodeAsClientGo(o object) error {
+func decodeAndCompute(o object) error {
 	var u unstructured.Unstructured
 	if err := u.UnmarshalJSON(o.json); err != nil {
 		return err

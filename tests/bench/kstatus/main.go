@@ -3,7 +3,7 @@
 //	kstatus loop FILE.jsonl SECONDS   time decoding and Compute, on one thread
 //	kstatus status FILE               judge a JSON List ("-" is standard input), as kverdict status -o json does
 //
-// Both decode JSON in one pass, which is quicker than Unstructured.UnmarshalJSON and so fairer to kstatus.
+// Both decode JSON in one pass, with the decoder that Unstructured uses.
 package main
 
 import (
