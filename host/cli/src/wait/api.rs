@@ -28,11 +28,13 @@ pub struct Failure {
     pub code: Option<u16>,
     pub message: String,
     pub retry_after: Option<Duration>,
+    /// It happens on a healthy cluster too, and is not worth a line.
+    pub is_routine: bool,
 }
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { code: None, message: message.into(), retry_after: None }
+        Self { code: None, message: message.into(), retry_after: None, is_routine: false }
     }
 
     /// `body` is a `Status`, or whatever a proxy sent in its place.
@@ -42,7 +44,7 @@ impl Failure {
         let name = hyper::StatusCode::from_u16(code).map_or_else(|_| "an error".into(), |code| code.to_string());
         let message = format!("the server answered {name}: {}", status.message).trim_end_matches([':', ' ']).into();
         let retry_after = status.details.map(|details| Duration::from_secs(details.retry_after_seconds.into()));
-        Self { code: Some(code), message, retry_after }
+        Self { code: Some(code), message, retry_after, is_routine: false }
     }
 
     /// Whether the same request would get the same answer again.

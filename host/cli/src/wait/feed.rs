@@ -17,7 +17,8 @@ use super::discovery::discover;
 use super::object::{Key, Object};
 use super::scope::Scope;
 
-/// The server sends a bookmark about once a minute, so a longer silence may be a dead connection.
+/// Most servers send a bookmark about once a minute. After a longer silence, only a new list can tell an idle watch
+/// from a dead connection.
 const SILENCE: Duration = Duration::from_secs(90);
 /// A server that is starting can refuse what it allowed before, until it has loaded its roles.
 const STARTING: Duration = Duration::from_secs(15);
@@ -129,7 +130,7 @@ impl Feed {
             let frame = match tokio::time::timeout(SILENCE, body.frame()).await {
                 Ok(Some(Ok(frame))) => frame,
                 Ok(_) => return Err(Failure::new("the connection was closed")),
-                Err(_) => return Err(Failure::new(format!("the server was silent for {SILENCE:?}"))),
+                Err(_) => return Err(Failure { is_routine: true, ..Failure::new(format!("no news for {SILENCE:?}")) }),
             };
             for part in frame.into_data().unwrap_or_default().split_inclusive(|byte| *byte == b'\n') {
                 line.extend_from_slice(part);

@@ -48,7 +48,7 @@ impl Live {
 
     fn frame(&self, board: &Board, room: usize) -> Vec<(Style, String)> {
         let (blockers, total) = (board.blockers(), board.entries().count());
-        let troubles: Vec<_> = board.sets.iter().filter_map(|set| set.link.trouble()).collect();
+        let troubles: Vec<_> = board.sets.iter().filter_map(|set| set.link.news()).collect();
         let more = (troubles.len() + blockers.len()).saturating_sub(room);
         let troubles = troubles.iter().map(|failure| (text::BAD, failure.to_string()));
         let items = blockers.iter().map(|entry| (status::style(entry.item.verdict.status), describe(&entry.item)));

@@ -33,6 +33,11 @@ impl Link {
             _ => None,
         }
     }
+
+    /// Trouble that the user should hear of.
+    pub fn news(&self) -> Option<&Failure> {
+        self.trouble().filter(|failure| !failure.is_routine)
+    }
 }
 
 pub struct Entry {
@@ -67,7 +72,7 @@ impl Set {
     }
 
     pub fn set_link(&mut self, link: Link) {
-        match (self.link.trouble(), link.trouble()) {
+        match (self.link.news(), link.news()) {
             (old, Some(new)) if old.is_none_or(|old| old.message != new.message) => {
                 self.changes.push(Change::Note(format!("{new}; trying again")));
             }
