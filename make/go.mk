@@ -31,6 +31,6 @@ fuzz-go:
 go-module-path:
 	$(if $(GO_MODULE),,$(error usage: make go-module-path GO_MODULE=new/path))
 	old=$$(cd host/go && go list -m) && git grep -lzF "$$old" -- '*.go' '*go.mod' '*.md' \
-		| OLD=$$old NEW='$(GO_MODULE)' xargs -0 perl -pi -e 's/\Q$$ENV{OLD}\E(?![\w:@-])/$$ENV{NEW}/g'
+		| OLD=$$old NEW='$(GO_MODULE)' xargs -0 perl -pi -e 's/\Q$$ENV{OLD}\E(?![\w-])/$$ENV{NEW}/g'
 	gofmt -w host/go tests/bench
 	for module in $(GO_MODULES); do (cd $$module && go mod tidy); done

@@ -22,7 +22,7 @@ var builtinDigest = sync.OnceValue(func() string { return digest(builtin) })
 // builtinCompilations keeps the built-in component compiled for the life of the process, with and without a deadline.
 var builtinCompilations sync.Map
 
-// Builtin loads the built-in component. The first load in a process compiles it, which takes seconds unless
+// Builtin loads the built-in component. The first load in a process compiles it, which is slow unless
 // [WithCacheDir] has it; later loads are quick. ctx bounds only the loading.
 func Builtin(ctx context.Context, options ...Option) (*Policy, error) {
 	s, err := newSettings(options)

@@ -2,6 +2,7 @@ package kverdict
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -52,7 +53,8 @@ func (f *polledFile) poll() (changed bool, err error) {
 		f.content = old
 		return false, nil
 	}
-	f.settled = late && err == nil
+	// Most failures can end with no change that a look would show, such as a new owner.
+	f.settled = late && (err == nil || errors.Is(err, ErrFileSize))
 	if err == nil {
 		f.failure = ""
 		return !bytes.Equal(old, f.content), nil
