@@ -48,6 +48,19 @@ fn only_a_conditions_status_becomes_a_string() {
 }
 
 #[test]
+fn an_unquoted_time_becomes_rfc_3339() {
+    for (yaml, want) in [
+        ("startTime: 2026-02-03 10:00:00+01:00", r#"{"startTime":"2026-02-03T10:00:00+01:00"}"#),
+        ("startTime: 2026-02-03 10:00:00.500 Z", r#"{"startTime":"2026-02-03T10:00:00.500Z"}"#),
+        ("deletionTimestamp: 2026-02-03 10:00:00", r#"{"deletionTimestamp":"2026-02-03T10:00:00Z"}"#),
+        ("startTime: 2026-02-03 10:00:00 or so", r#"{"startTime":"2026-02-03 10:00:00 or so"}"#),
+        ("message: 2026-02-03 10:00:00Z", r#"{"message":"2026-02-03 10:00:00Z"}"#),
+    ] {
+        assert_eq!(json(yaml), want);
+    }
+}
+
+#[test]
 fn what_has_no_json_is_refused() {
     for (yaml, cause) in [
         ("a: &a [*a]", "its own anchor"),

@@ -13,6 +13,7 @@ pub enum Key {
     Items,
     Conditions,
     Status,
+    Time,
     Other,
 }
 
@@ -36,6 +37,7 @@ impl Mapping {
             "items" => Key::Items,
             "status" => Key::Status,
             _ if key == "conditions" || key.ends_with("Conditions") => Key::Conditions,
+            _ if key.ends_with("Time") || key.ends_with("Timestamp") => Key::Time,
             _ => Key::Other,
         });
         write_key(&key, self.keys.is_empty(), out);

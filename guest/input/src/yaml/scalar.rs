@@ -11,9 +11,21 @@ pub fn resolve(text: &str, out: &mut String) {
         "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "y" | "Y" | "on" | "On" | "ON" => out.push_str("true"),
         "false" | "False" | "FALSE" | "no" | "No" | "NO" | "n" | "N" | "off" | "Off" | "OFF" => out.push_str("false"),
         _ if number(text, out).is_some() => {}
-        // Timestamps stay as they are written. So do `.inf` and `.nan`, which JSON lacks.
+        // Timestamps are strings. So are `.inf` and `.nan`, which JSON lacks.
         _ => quote(text, out),
     }
+}
+
+/// The RFC 3339 form of a timestamp with a space in it, as Python's and Ruby's libraries write them. With no zone,
+/// YAML means UTC.
+pub fn spaced_time(text: &str) -> Option<String> {
+    const SHAPE: &str = "0000-00-00 00:00:00";
+    let (start, rest) = text.split_at_checked(SHAPE.len())?;
+    let zone = rest.trim_start_matches(|c: char| c == '.' || c.is_ascii_digit());
+    let (fraction, zone) = (rest.strip_suffix(zone)?, if zone.is_empty() { "Z" } else { zone.trim_start() });
+    let fits = |text: &str, shape: &str| text.replace(|c: char| c.is_ascii_digit(), "0") == shape;
+    let is_time = fits(start, SHAPE) && ["Z", "+00:00", "-00:00"].iter().any(|shape| fits(zone, shape));
+    is_time.then(|| [&start.replace(' ', "T"), fraction, zone].concat())
 }
 
 fn number(text: &str, out: &mut String) -> Option<()> {

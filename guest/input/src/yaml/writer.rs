@@ -147,6 +147,10 @@ impl Writer {
             quote(text, &mut self.out);
         } else if line != self.key_line && is_pasted_member(text) {
             return Err(Cause::NoBreakSpace);
+        } else if self.mapping().is_some_and(|mapping| mapping.key == Some(Key::Time))
+            && let Some(time) = scalar::spaced_time(text)
+        {
+            quote(&time, &mut self.out);
         } else {
             scalar::resolve(text, &mut self.out);
             if let [_, .., Open { mapping: Some(mapping), .. }] = self.open.as_mut_slice() {

@@ -56,7 +56,7 @@ fn a_full_disk_is_an_error() {
 #[test]
 fn text_from_objects_stays_text() {
     let object = widget(UNSAFE, UNSAFE).to_string();
-    for command in ["status", "status --explain", "summarize --types Ready"] {
+    for command in ["status", "status --explain", "summarize --types Ready --as Summary"] {
         for format in ["text", "json", "yaml"] {
             // Where there is no colour, escape sequences are stripped in any case.
             let ran = pipe(kverdict(&format!("{command} -o {format}")).env("CLICOLOR_FORCE", "1"), object.as_bytes());

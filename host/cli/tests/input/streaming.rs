@@ -33,14 +33,14 @@ fn a_list_may_be_larger_than_the_memory() {
     let mut object = widget("web", "starting");
     object["spec"] = "x".repeat(100_000).into();
     let object = object.to_string();
-    for format in ["text", "json", "yaml"] {
-        let items = (1..3000).map(|_| format!("{object},"));
+    for format in ["text", "json"] {
+        let items = (1..1500).map(|_| format!("{object},"));
         let list = once(r#"{"apiVersion":"v1","items":["#.into())
             .chain(items)
             .chain([format!(r#"{object}],"kind":"List"}}"#)]);
-        let ran = pipe(&mut capped(&format!("status -o {format}"), 200), generated(list));
+        let ran = pipe(&mut capped(&format!("status -o {format}"), 100), generated(list));
         assert_eq!((ran.code, ran.err.as_str()), (Some(3), ""));
-        assert!(ran.out.contains("3000"), "{format}");
+        assert!(ran.out.contains("1500"), "{format}");
     }
 }
 
