@@ -4,6 +4,7 @@ mod component;
 mod go;
 mod package;
 mod rust;
+mod typescript;
 
 use std::path::Path;
 use std::{env, fs};
@@ -23,7 +24,7 @@ fn main() -> Result<()> {
 
 fn generate(root: &Path) -> Result<()> {
     let package = Package::read(&root.join("wit"))?;
-    for (path, text) in rust::files(&package)? {
+    for (path, text) in [rust::files(&package)?, typescript::files(&package)?].concat() {
         write_if_changed(&root.join(path), text.as_bytes())?;
     }
     for (path, text) in go::files(&package, root)? {

@@ -1,0 +1,426 @@
+// Code generated from wit/ by `make generate`. DO NOT EDIT.
+
+import type { FunctionName, FunctionShape, Shape } from "../shape.js";
+
+const typesObject: Shape = { list: "u8" };
+const typesSource: Shape = { list: "u8" };
+const typesJson: Shape = "json";
+const typesTimestamp: Shape = "s64";
+const typesOutcome: Shape = { cases: [
+  { wit: "pending", json: "pending" },
+  { wit: "failed", json: "failed" },
+  { wit: "ready", json: "ready" },
+] };
+const typesStatus: Shape = { cases: [
+  { wit: "unknown", json: "Unknown" },
+  { wit: "progressing", json: "Progressing" },
+  { wit: "suspended", json: "Suspended" },
+  { wit: "failed", json: "Failed" },
+  { wit: "terminating", json: "Terminating" },
+  { wit: "ready", json: "Ready" },
+] };
+const typesObjectRef: Shape = { fields: [
+  { wit: "api-version", jco: "apiVersion", json: "apiVersion", shape: "string" },
+  { wit: "kind", jco: "kind", json: "kind", shape: "string" },
+  { wit: "namespace", jco: "namespace", json: "namespace", shape: { option: "string" } },
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+] };
+const typesCondition: Shape = { fields: [
+  { wit: "type", jco: "type", json: "type", shape: "string" },
+  { wit: "status", jco: "status", json: "status", shape: "string" },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "message", jco: "message", json: "message", shape: "string" },
+  { wit: "observed-generation", jco: "observedGeneration", json: "observedGeneration", shape: { option: "s64" } },
+  { wit: "last-transition-time", jco: "lastTransitionTime", json: "lastTransitionTime", shape: { option: "string" } },
+] };
+const typesFaultKind: Shape = { cases: [
+  { wit: "input", json: "input" },
+  { wit: "options", json: "options" },
+  { wit: "rules", json: "rules" },
+] };
+const typesFault: Shape = { fields: [
+  { wit: "kind", jco: "kind", json: "kind", shape: typesFaultKind },
+  { wit: "message", jco: "message", json: "message", shape: "string" },
+  { wit: "object", jco: "object", json: "object", shape: { option: "u32" } },
+  { wit: "field", jco: "field", json: "field", shape: { option: "string" } },
+  { wit: "line", jco: "line", json: "line", shape: { option: "u32" } },
+] };
+const compositeOptions: Shape = { fields: [
+  { wit: "ttl", jco: "ttl", json: "ttl", shape: { option: "string" } },
+] };
+const compositePart: Shape = { fields: [
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "status", jco: "status", json: "status", shape: typesStatus },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "message", jco: "message", json: "message", shape: "string" },
+] };
+const compositeReport: Shape = { fields: [
+  { wit: "response", jco: "response", json: "response", shape: typesJson },
+  { wit: "parts", jco: "parts", json: "parts", shape: { list: compositePart } },
+  { wit: "outcome", jco: "outcome", json: "outcome", shape: typesOutcome },
+] };
+const establishedMode: Shape = { cases: [
+  { wit: "updating", json: "updating" },
+  { wit: "reconciling", json: "reconciling" },
+  { wit: "initializing", json: "initializing" },
+  { wit: "precreating", json: "precreating" },
+] };
+const establishedReread: Shape = { fields: [
+  { wit: "elapsed-ms", jco: "elapsedMs", json: "elapsedMs", shape: "u64" },
+  { wit: "read-error", jco: "readError", json: "readError", shape: { option: "string" } },
+] };
+const establishedOptions: Shape = { fields: [
+  { wit: "mode", jco: "mode", json: "mode", shape: establishedMode },
+  { wit: "reread", jco: "reread", json: "reread", shape: { option: establishedReread } },
+  { wit: "interval-ms", jco: "intervalMs", json: "intervalMs", shape: { option: "u64" } },
+  { wit: "timeout-ms", jco: "timeoutMs", json: "timeoutMs", shape: { option: "u64" } },
+] };
+const establishedVerdict: Shape = { cases: [
+  { wit: "retry", json: "Retry" },
+  { wit: "error", json: "Error" },
+  { wit: "skipped", json: "Skipped" },
+  { wit: "established", json: "Established" },
+] };
+const establishedReport: Shape = { fields: [
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "verdict", jco: "verdict", json: "verdict", shape: establishedVerdict },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "retry-after-ms", jco: "retryAfterMs", json: "retryAfterMs", shape: { option: "u64" } },
+  { wit: "message", jco: "message", json: "message", shape: "string" },
+  { wit: "outcome", jco: "outcome", json: "outcome", shape: typesOutcome },
+] };
+const fleetStep: Shape = { cases: [
+  { wit: "all", json: "all" },
+  { wit: "applied", json: "applied" },
+  { wit: "available", json: "available" },
+  { wit: "diff-reported", json: "diff-reported" },
+] };
+const fleetOptions: Shape = { fields: [
+  { wit: "step", jco: "step", json: "step", shape: fleetStep },
+] };
+const fleetFinding: Shape = { cases: [
+  { wit: "incomplete", json: "Incomplete" },
+  { wit: "false", json: "False" },
+  { wit: "true", json: "True" },
+] };
+const fleetSummary: Shape = { fields: [
+  { wit: "applied", jco: "applied", json: "applied", shape: { option: fleetFinding } },
+  { wit: "available", jco: "available", json: "available", shape: { option: fleetFinding } },
+  { wit: "diff-reported", jco: "diffReported", json: "diffReported", shape: { option: fleetFinding } },
+] };
+const fleetBinding: Shape = { fields: [
+  { wit: "kind", jco: "kind", json: "kind", shape: "string" },
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "namespace", jco: "namespace", json: "namespace", shape: { option: "string" } },
+] };
+const fleetBlocker: Shape = { fields: [
+  { wit: "work", jco: "work", json: "work", shape: "string" },
+  { wit: "type", jco: "type", json: "type", shape: "string" },
+  { wit: "finding", jco: "finding", json: "finding", shape: fleetFinding },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "message", jco: "message", json: "message", shape: "string" },
+] };
+const fleetEnvelope: Shape = { fields: [
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "namespace", jco: "namespace", json: "namespace", shape: { option: "string" } },
+  { wit: "type", jco: "type", json: "type", shape: "string" },
+] };
+const fleetResourceRef: Shape = { fields: [
+  { wit: "group", jco: "group", json: "group", shape: { option: "string" } },
+  { wit: "version", jco: "version", json: "version", shape: "string" },
+  { wit: "kind", jco: "kind", json: "kind", shape: "string" },
+  { wit: "namespace", jco: "namespace", json: "namespace", shape: { option: "string" } },
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "envelope", jco: "envelope", json: "envelope", shape: { option: fleetEnvelope } },
+] };
+const fleetDifference: Shape = { fields: [
+  { wit: "path", jco: "path", json: "path", shape: "string" },
+  { wit: "value-in-member", jco: "valueInMember", json: "valueInMember", shape: { option: "string" } },
+  { wit: "value-in-hub", jco: "valueInHub", json: "valueInHub", shape: { option: "string" } },
+] };
+const fleetFailedPlacement: Shape = { fields: [
+  { wit: "resource", jco: "resource", shape: fleetResourceRef },
+  { wit: "condition", jco: "condition", json: "condition", shape: typesCondition },
+] };
+const fleetDriftedPlacement: Shape = { fields: [
+  { wit: "resource", jco: "resource", shape: fleetResourceRef },
+  { wit: "observation-time", jco: "observationTime", json: "observationTime", shape: { option: "string" } },
+  { wit: "target-cluster-observed-generation", jco: "targetClusterObservedGeneration", json: "targetClusterObservedGeneration", shape: "s64" },
+  { wit: "first-drifted-observed-time", jco: "firstDriftedObservedTime", json: "firstDriftedObservedTime", shape: { option: "string" } },
+  { wit: "observed-drifts", jco: "observedDrifts", json: "observedDrifts", shape: { option: { list: fleetDifference } } },
+] };
+const fleetDiffedPlacement: Shape = { fields: [
+  { wit: "resource", jco: "resource", shape: fleetResourceRef },
+  { wit: "observation-time", jco: "observationTime", json: "observationTime", shape: { option: "string" } },
+  { wit: "target-cluster-observed-generation", jco: "targetClusterObservedGeneration", json: "targetClusterObservedGeneration", shape: { option: "s64" } },
+  { wit: "first-diffed-observed-time", jco: "firstDiffedObservedTime", json: "firstDiffedObservedTime", shape: { option: "string" } },
+  { wit: "observed-diffs", jco: "observedDiffs", json: "observedDiffs", shape: { option: { list: fleetDifference } } },
+] };
+const fleetPlacements: Shape = { fields: [
+  { wit: "failed", jco: "failed", json: "failed", shape: { list: fleetFailedPlacement } },
+  { wit: "drifted", jco: "drifted", json: "drifted", shape: { list: fleetDriftedPlacement } },
+  { wit: "diffed", jco: "diffed", json: "diffed", shape: { list: fleetDiffedPlacement } },
+] };
+const fleetReport: Shape = { fields: [
+  { wit: "binding", jco: "binding", json: "binding", shape: fleetBinding },
+  { wit: "works", jco: "works", json: "works", shape: "u32" },
+  { wit: "summary", jco: "summary", json: "summary", shape: fleetSummary },
+  { wit: "conditions", jco: "conditions", json: "conditions", shape: { list: typesCondition } },
+  { wit: "changed", jco: "changed", json: "changed", shape: "bool" },
+  { wit: "placements", jco: "placements", json: "placements", shape: { option: fleetPlacements } },
+  { wit: "blockers", jco: "blockers", json: "blockers", shape: { list: fleetBlocker } },
+  { wit: "outcome", jco: "outcome", json: "outcome", shape: typesOutcome },
+] };
+const inputReading: Shape = { cases: [
+  { wit: "objects", json: "objects" },
+  { wit: "documents", json: "documents" },
+] };
+const inputOptions: Shape = { fields: [
+  { wit: "reading", jco: "reading", json: "reading", shape: inputReading },
+  { wit: "max-object-bytes", jco: "maxObjectBytes", json: "maxObjectBytes", shape: { option: "u32" } },
+  { wit: "max-depth", jco: "maxDepth", json: "maxDepth", shape: { option: "u32" } },
+] };
+const inputFound: Shape = { fields: [
+  { wit: "json", jco: "json", json: "json", shape: typesJson },
+  { wit: "line", jco: "line", json: "line", shape: "u32" },
+] };
+const pullOptions: Shape = { fields: [
+  { wit: "connection", jco: "connection", json: "connection", shape: { option: "string" } },
+] };
+const pullSchemaSource: Shape = { cases: [
+  { wit: "crd", json: "CRD" },
+  { wit: "open-api", json: "OpenAPI" },
+] };
+const pullExportedApi: Shape = { fields: [
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "group", jco: "group", json: "group", shape: "string" },
+  { wit: "resource", jco: "resource", json: "resource", shape: "string" },
+  { wit: "scope", jco: "scope", json: "scope", shape: "string" },
+  { wit: "versions", jco: "versions", json: "versions", shape: { list: "string" } },
+] };
+const pullAction: Shape = { cases: [
+  { wit: "skip", json: "skip" },
+  { wit: "keep", json: "keep" },
+  { wit: "stamp", json: "stamp" },
+  { wit: "update", json: "update" },
+  { wit: "install", json: "install" },
+] };
+const pullApi: Shape = { fields: [
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "action", jco: "action", json: "action", shape: pullAction },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "hash", jco: "hash", json: "hash", shape: "string" },
+  { wit: "manifest", jco: "manifest", json: "manifest", shape: { option: typesJson } },
+] };
+const pullBoundApi: Shape = { fields: [
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "crd-hash", jco: "crdHash", json: "crdHash", shape: { option: "string" } },
+] };
+const pullBinding: Shape = { fields: [
+  { wit: "kind", jco: "kind", json: "kind", shape: "string" },
+  { wit: "namespace", jco: "namespace", json: "namespace", shape: { option: "string" } },
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "bound-apis", jco: "boundApis", json: "boundAPIs", shape: { list: pullBoundApi } },
+  { wit: "conditions", jco: "conditions", json: "conditions", shape: { list: typesCondition } },
+] };
+const pullReport: Shape = { fields: [
+  { wit: "connection", jco: "connection", json: "connection", shape: "string" },
+  { wit: "source", jco: "source", json: "source", shape: pullSchemaSource },
+  { wit: "exported-apis", jco: "exportedApis", json: "exportedAPIs", shape: { list: pullExportedApi } },
+  { wit: "auto-bind-apis", jco: "autoBindApis", json: "autoBindAPIs", shape: { option: { list: "string" } } },
+  { wit: "apis", jco: "apis", json: "apis", shape: { list: pullApi } },
+  { wit: "bindings", jco: "bindings", json: "bindings", shape: { list: pullBinding } },
+  { wit: "outcome", jco: "outcome", json: "outcome", shape: typesOutcome },
+] };
+const statusProfile: Shape = { cases: [
+  { wit: "default", json: "default" },
+  { wit: "kstatus", json: "kstatus" },
+] };
+const statusRule: Shape = { cases: [
+  { wit: "generic", json: "generic" },
+  { wit: "kind", json: "kind" },
+  { wit: "builtin", json: "builtin" },
+  { wit: "kstatus", json: "kstatus" },
+  { wit: "user", json: "user" },
+] };
+const statusOptions: Shape = { fields: [
+  { wit: "profile", jco: "profile", json: "profile", shape: statusProfile },
+  { wit: "explain", jco: "explain", json: "explain", shape: "bool" },
+] };
+const statusEvidence: Shape = { fields: [
+  { wit: "pointer", jco: "pointer", json: "pointer", shape: "string" },
+  { wit: "value", jco: "value", json: "value", shape: { option: typesJson } },
+] };
+const statusStep: Shape = { fields: [
+  { wit: "check", jco: "check", json: "check", shape: "string" },
+  { wit: "decided", jco: "decided", json: "decided", shape: "bool" },
+  { wit: "fields", jco: "fields", json: "fields", shape: { list: statusEvidence } },
+] };
+const statusVerdict: Shape = { fields: [
+  { wit: "status", jco: "status", json: "status", shape: typesStatus },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "message", jco: "message", json: "message", shape: "string" },
+  { wit: "rule", jco: "rule", json: "rule", shape: statusRule },
+  { wit: "explanation", jco: "explanation", json: "explanation", shape: { option: { list: statusStep } } },
+] };
+const statusItem: Shape = { fields: [
+  { wit: "object", jco: "object", shape: typesObjectRef },
+  { wit: "verdict", jco: "verdict", shape: statusVerdict },
+] };
+const statusSummary: Shape = { fields: [
+  { wit: "total", jco: "total", json: "total", shape: "u32" },
+  { wit: "ready", jco: "ready", json: "ready", shape: "u32" },
+  { wit: "progressing", jco: "progressing", json: "progressing", shape: "u32" },
+  { wit: "suspended", jco: "suspended", json: "suspended", shape: "u32" },
+  { wit: "failed", jco: "failed", json: "failed", shape: "u32" },
+  { wit: "terminating", jco: "terminating", json: "terminating", shape: "u32" },
+  { wit: "unknown", jco: "unknown", json: "unknown", shape: "u32" },
+] };
+const statusReport: Shape = { fields: [
+  { wit: "items", jco: "items", json: "items", shape: { list: statusItem } },
+  { wit: "summary", jco: "summary", json: "summary", shape: statusSummary },
+  { wit: "outcome", jco: "outcome", json: "outcome", shape: typesOutcome },
+] };
+const summarizeOperation: Shape = { cases: [
+  { wit: "summary", json: "summary" },
+  { wit: "aggregate", json: "aggregate" },
+  { wit: "mirror", json: "mirror" },
+] };
+const summarizePriority: Shape = { cases: [
+  { wit: "issue", json: "issue" },
+  { wit: "unknown", json: "unknown" },
+  { wit: "info", json: "info" },
+] };
+const summarizePolarity: Shape = { cases: [
+  { wit: "positive", json: "positive" },
+  { wit: "negative", json: "negative" },
+] };
+const summarizePriorityRule: Shape = { fields: [
+  { wit: "type", jco: "type", json: "type", shape: "string" },
+  { wit: "status", jco: "status", json: "status", shape: "string" },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "priority", jco: "priority", json: "priority", shape: summarizePriority },
+] };
+const summarizeReasons: Shape = { fields: [
+  { wit: "issue", jco: "issue", json: "issue", shape: "string" },
+  { wit: "unknown", jco: "unknown", json: "unknown", shape: "string" },
+  { wit: "info", jco: "info", json: "info", shape: "string" },
+] };
+const summarizeFallback: Shape = { fields: [
+  { wit: "status", jco: "status", json: "status", shape: "string" },
+  { wit: "reason", jco: "reason", json: "reason", shape: "string" },
+  { wit: "message", jco: "message", json: "message", shape: "string" },
+] };
+const summarizeOptions: Shape = { fields: [
+  { wit: "operation", jco: "operation", json: "operation", shape: summarizeOperation },
+  { wit: "types", jco: "types", json: "types", shape: { list: "string" } },
+  { wit: "target-type", jco: "targetType", json: "targetType", shape: { option: "string" } },
+  { wit: "kind", jco: "kind", json: "kind", shape: { option: "string" } },
+  { wit: "negative", jco: "negative", json: "negative", shape: { list: "string" } },
+  { wit: "fresh", jco: "fresh", json: "fresh", shape: "bool" },
+  { wit: "ignore-missing", jco: "ignoreMissing", json: "ignoreMissing", shape: { list: "string" } },
+  { wit: "priorities", jco: "priorities", json: "priorities", shape: { list: summarizePriorityRule } },
+  { wit: "reasons", jco: "reasons", json: "reasons", shape: { option: summarizeReasons } },
+  { wit: "target-polarity", jco: "targetPolarity", json: "targetPolarity", shape: { option: summarizePolarity } },
+  { wit: "fallback", jco: "fallback", json: "fallback", shape: { option: summarizeFallback } },
+] };
+const summarizeItem: Shape = { fields: [
+  { wit: "object", jco: "object", shape: { option: typesObjectRef } },
+  { wit: "priority", jco: "priority", json: "priority", shape: summarizePriority },
+  { wit: "condition", jco: "condition", json: "condition", shape: typesCondition },
+] };
+const summarizeReport: Shape = { fields: [
+  { wit: "items", jco: "items", json: "items", shape: { list: summarizeItem } },
+  { wit: "outcome", jco: "outcome", json: "outcome", shape: typesOutcome },
+] };
+const aboutInfo: Shape = { fields: [
+  { wit: "name", jco: "name", json: "name", shape: "string" },
+  { wit: "version", jco: "version", json: "version", shape: "string" },
+] };
+
+export const FUNCTIONS: Record<FunctionName, FunctionShape> = {
+  "composite#run": {
+    interface: "kverdict:policy/composite@0.1.0",
+    name: "run",
+    jco: "run",
+    params: [["request", { list: "u8" }], ["options", compositeOptions], ["now", typesTimestamp]],
+    result: { ok: compositeReport, err: typesFault },
+  },
+  "established#step": {
+    interface: "kverdict:policy/established@0.1.0",
+    name: "step",
+    jco: "step",
+    params: [["objects", { list: typesObject }], ["options", establishedOptions]],
+    result: { ok: establishedReport, err: typesFault },
+  },
+  "fleet#fold": {
+    interface: "kverdict:policy/fleet@0.1.0",
+    name: "fold",
+    jco: "fold",
+    params: [["objects", { list: typesObject }], ["options", fleetOptions], ["now", typesTimestamp]],
+    result: { ok: fleetReport, err: typesFault },
+  },
+  "input#read": {
+    interface: "kverdict:policy/input@0.1.0",
+    name: "read",
+    jco: "read",
+    params: [["source", typesSource], ["options", inputOptions]],
+    result: { ok: { list: inputFound }, err: typesFault },
+  },
+  "pull#plan": {
+    interface: "kverdict:policy/pull@0.1.0",
+    name: "plan",
+    jco: "plan",
+    params: [["consumer", { list: typesObject }], ["provider", { list: typesObject }], ["options", pullOptions], ["now", typesTimestamp]],
+    result: { ok: pullReport, err: typesFault },
+  },
+  "status#judge": {
+    interface: "kverdict:policy/status@0.1.0",
+    name: "judge",
+    jco: "judge",
+    params: [["object", typesObject], ["rules", { option: typesSource }], ["options", statusOptions], ["now", typesTimestamp]],
+    result: { ok: statusVerdict, err: typesFault },
+  },
+  "status#judge-all": {
+    interface: "kverdict:policy/status@0.1.0",
+    name: "judge-all",
+    jco: "judgeAll",
+    params: [["objects", { list: typesObject }], ["rules", { option: typesSource }], ["options", statusOptions], ["now", typesTimestamp]],
+    result: { ok: statusReport, err: typesFault },
+  },
+  "status#tally": {
+    interface: "kverdict:policy/status@0.1.0",
+    name: "tally",
+    jco: "tally",
+    params: [["statuses", { list: typesStatus }]],
+    result: statusReport,
+  },
+  "status#check-rules": {
+    interface: "kverdict:policy/status@0.1.0",
+    name: "check-rules",
+    jco: "checkRules",
+    params: [["rules", typesSource]],
+    result: { ok: "u32", err: typesFault },
+  },
+  "status#judge-stopped": {
+    interface: "kverdict:policy/status@0.1.0",
+    name: "judge-stopped",
+    jco: "judgeStopped",
+    params: [["object", typesObject], ["rules", typesSource], ["cause", "string"]],
+    result: { ok: { option: statusItem }, err: typesFault },
+  },
+  "summarize#run": {
+    interface: "kverdict:policy/summarize@0.1.0",
+    name: "run",
+    jco: "run",
+    params: [["objects", { list: typesObject }], ["options", summarizeOptions]],
+    result: { ok: summarizeReport, err: typesFault },
+  },
+  "about#describe": {
+    interface: "kverdict:policy/about@0.1.0",
+    name: "describe",
+    jco: "describe",
+    params: [],
+    result: aboutInfo,
+  },
+};

@@ -1,0 +1,19 @@
+// Code generated from wit/ by `make generate`. DO NOT EDIT.
+
+import type { types, composite, established, fleet, input, pull, status, summarize, about } from "./types.js";
+
+/** Every function of the package. A record that is passed may leave fields to their defaults. */
+export interface Signatures {
+  "composite#run": (request: Uint8Array | string, options: Partial<composite.Options>, now: types.Timestamp) => composite.Report;
+  "established#step": (objects: Array<types.Object>, options: Partial<established.Options>) => established.Report;
+  "fleet#fold": (objects: Array<types.Object>, options: Partial<fleet.Options>, now: types.Timestamp) => fleet.Report;
+  "input#read": (source: types.Source, options: Partial<input.Options>) => Array<input.Found>;
+  "pull#plan": (consumer: Array<types.Object>, provider: Array<types.Object>, options: Partial<pull.Options>, now: types.Timestamp) => pull.Report;
+  "status#judge": (object: types.Object, rules: types.Source | undefined, options: Partial<status.Options>, now: types.Timestamp) => status.Verdict;
+  "status#judge-all": (objects: Array<types.Object>, rules: types.Source | undefined, options: Partial<status.Options>, now: types.Timestamp) => status.Report;
+  "status#tally": (statuses: Array<types.Status>) => status.Report;
+  "status#check-rules": (rules: types.Source) => number;
+  "status#judge-stopped": (object: types.Object, rules: types.Source, cause: string) => status.Item | undefined;
+  "summarize#run": (objects: Array<types.Object>, options: Partial<summarize.Options>) => summarize.Report;
+  "about#describe": () => about.Info;
+}

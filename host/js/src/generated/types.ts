@@ -1,0 +1,705 @@
+// Code generated from wit/ by `make generate`. DO NOT EDIT.
+
+/** What the policies share. */
+export namespace types {
+  /** One Kubernetes object as UTF-8 JSON, as the API server sends it. */
+  export type Object = Uint8Array | string;
+
+  /** The content of a file: JSON or YAML, in UTF-8 or, with a byte-order mark, UTF-16. */
+  export type Source = Uint8Array | string;
+
+  /** The text of one JSON value. */
+  export type Json = unknown;
+
+  /** Seconds since the Unix epoch. */
+  export type Timestamp = number;
+
+  /** What a caller should do about a report. */
+  export type Outcome = (typeof Outcome)[number];
+  export const Outcome = [
+    /** Not yet: ask again later. Exit code 3. */
+    "pending",
+    /** Waiting will not help. Exit code 1. */
+    "failed",
+    /** Ready, or the decision was made. Exit code 0. */
+    "ready",
+  ] as const;
+
+  /** Where an object stands. */
+  export type Status = (typeof Status)[number];
+  export const Status = [
+    /** The object does not say, or cannot be read. */
+    "Unknown",
+    /** On its way. */
+    "Progressing",
+    /** Idle on purpose. */
+    "Suspended",
+    /** It reports trouble that waiting will not cure. */
+    "Failed",
+    /** Being deleted. */
+    "Terminating",
+    /** It shows that it does what its spec asks. */
+    "Ready",
+  ] as const;
+
+  /** Names an object. */
+  export interface ObjectRef {
+    /** Its `apiVersion`. */
+    apiVersion: string;
+    /** Its `kind`. */
+    kind: string;
+    /** `none` if it has no namespace. */
+    namespace?: string;
+    /** Empty if it has no name. */
+    name: string;
+  }
+
+  /** A Kubernetes condition. */
+  export interface Condition {
+    /** What it is about, such as `Ready`. */
+    type: string;
+    /** `True`, `False` or `Unknown`. A condition copied from the input keeps whatever text it had. */
+    status: string;
+    /** For programs. */
+    reason: string;
+    /** For people; do not parse it. */
+    message: string;
+    /** The generation that it describes; `none` for 0 or unknown. */
+    observedGeneration?: number;
+    /** When `status` last changed: RFC 3339, UTC, whole seconds. */
+    lastTransitionTime?: string;
+  }
+
+  /** Which argument a fault is in. */
+  export type FaultKind = (typeof FaultKind)[number];
+  export const FaultKind = [
+    /** The objects, or the file that they are read from. */
+    "input",
+    /** The options. */
+    "options",
+    /** The user's rules. */
+    "rules",
+  ] as const;
+
+  /** Why there is no answer. An object that is not ready is an answer, never a fault. */
+  export interface Fault {
+    /** Which argument to correct. */
+    kind: types.FaultKind;
+    /** The cause and, where it is known, the cure. For people; do not parse it. It never holds a secret. */
+    message: string;
+    /** The position of the object at fault among those passed, from 0. */
+    object?: number;
+    /** The field at fault, such as `status.conditions[2].type`, or the option, by its command-line name. */
+    field?: string;
+    /** The line at fault in a `source`, from 1. */
+    line?: number;
+  }
+}
+
+/** A Crossplane composition function. A request can carry secrets, so hosts give each call a fresh instance. */
+export namespace composite {
+  /** How to answer. */
+  export interface Options {
+    /** How long the response may be cached, such as `1m30s`, unless the input says; `none` is 60 s. */
+    ttl?: string;
+  }
+
+  /** Where a composed resource, a requirement or a required copy stands. */
+  export interface Part {
+    /** Its name in the composite. */
+    name: string;
+    /** Where it stands. */
+    status: types.Status;
+    /** For programs. */
+    reason: string;
+    /** For people; do not parse it. */
+    message: string;
+  }
+
+  /** The answer to one request. */
+  export interface Report {
+    /** The `RunFunctionResponse`, as proto-JSON. */
+    response: types.Json;
+    /** The verdicts behind it. */
+    parts: Array<composite.Part>;
+    /** Ready if the composite will be ready; failed after a fatal result or a failed part. */
+    outcome: types.Outcome;
+  }
+}
+
+/** May an installer go on after applying a CustomResourceDefinition? The caller sleeps and reads; this only decides. */
+export namespace established {
+  /** What the caller is doing. */
+  export type Mode = (typeof Mode)[number];
+  export const Mode = [
+    /** Rolling out a new release. */
+    "updating",
+    /** Keeping a release in place. */
+    "reconciling",
+    /** Installing for the first time. The gate is skipped. */
+    "initializing",
+    /** Creating objects ahead of an update. */
+    "precreating",
+  ] as const;
+
+  /** A read that was made because an earlier step said `retry`. */
+  export interface Reread {
+    /** Milliseconds since the first look. */
+    elapsedMs: number;
+    /** Why the read failed, if it did. The CRD is then the last one that the caller got. */
+    readError?: string;
+  }
+
+  /** How the caller came by the CRD, and how long it will wait. */
+  export interface Options {
+    /** What the caller is doing. */
+    mode: established.Mode;
+    /** `none` on the first look. */
+    reread?: established.Reread;
+    /** The pause between reads, at least 1; `none` is 100. */
+    intervalMs?: number;
+    /** How long to keep reading; `none` is 5000, and 0 never asks for another read. */
+    timeoutMs?: number;
+  }
+
+  /** What to do next. */
+  export type Verdict = (typeof Verdict)[number];
+  export const Verdict = [
+    /** Read the CRD again. */
+    "Retry",
+    /** Give up. */
+    "Error",
+    /** Go on; the gate does not apply. */
+    "Skipped",
+    /** Go on. */
+    "Established",
+  ] as const;
+
+  /** One step of the gate. */
+  export interface Report {
+    /** The CRD's name. */
+    name: string;
+    /** What to do next. */
+    verdict: established.Verdict;
+    /** For programs. */
+    reason: string;
+    /** With `retry`, how long to sleep first. */
+    retryAfterMs?: number;
+    /** The CRD's state, for people; empty when the caller may go on. */
+    message: string;
+    /** The verdict in the terms that all policies share. */
+    outcome: types.Outcome;
+  }
+}
+
+/** Folds the conditions of a KubeFleet binding's Works into the binding's own status. */
+export namespace fleet {
+  /** How much to do. */
+  export type Step = (typeof Step)[number];
+  export const Step = [
+    /** The chain that the binding's apply strategy calls for. */
+    "all",
+    /** Only `Applied`. */
+    "applied",
+    /** Only `Available`. */
+    "available",
+    /** Only `DiffReported`. */
+    "diff-reported",
+  ] as const;
+
+  /** How to fold. */
+  export interface Options {
+    /** How much to do. */
+    step: fleet.Step;
+  }
+
+  /** What one step found. */
+  export type Finding = (typeof Finding)[number];
+  export const Finding = [
+    /** A Work has not reported on its current generation. */
+    "Incomplete",
+    /** A Work reports a failure. */
+    "False",
+    /** Every Work reports success. */
+    "True",
+  ] as const;
+
+  /** What each step found; `none` if it did not run. */
+  export interface Summary {
+    /** Of `Applied`. */
+    applied?: fleet.Finding;
+    /** Of `Available`. */
+    available?: fleet.Finding;
+    /** Of `DiffReported`. */
+    diffReported?: fleet.Finding;
+  }
+
+  /** Names the binding. */
+  export interface Binding {
+    /** `ClusterResourceBinding` or `ResourceBinding`. */
+    kind: string;
+    /** Its name. */
+    name: string;
+    /** Its namespace, if it has one. */
+    namespace?: string;
+  }
+
+  /** A Work that keeps a step from being true. */
+  export interface Blocker {
+    /** The Work's name. */
+    work: string;
+    /** The type of the condition that it is held to. */
+    type: string;
+    /** `false` if it reports a failure, else `incomplete`. */
+    finding: fleet.Finding;
+    /** For programs. */
+    reason: string;
+    /** For people; do not parse it. */
+    message: string;
+  }
+
+  /** The object that a resource was wrapped in. */
+  export interface Envelope {
+    /** Its name. */
+    name: string;
+    /** Its namespace, if it has one. */
+    namespace?: string;
+    /** Its kind. */
+    type: string;
+  }
+
+  /** Names a resource on the member cluster. */
+  export interface ResourceRef {
+    /** `none` for the core group. */
+    group?: string;
+    /** Its API version. */
+    version: string;
+    /** Its kind. */
+    kind: string;
+    /** Its namespace, if it has one. */
+    namespace?: string;
+    /** Its name. */
+    name: string;
+    /** What it was wrapped in, if anything. */
+    envelope?: fleet.Envelope;
+  }
+
+  /** A field that differs between the hub and the member cluster. */
+  export interface Difference {
+    /** The field. */
+    path: string;
+    /** Its value on the member cluster. */
+    valueInMember?: string;
+    /** Its value on the hub. */
+    valueInHub?: string;
+  }
+
+  /** A resource that was not applied, or is not available. */
+  export interface FailedPlacement extends fleet.ResourceRef {
+    /** The condition that says so. */
+    condition: types.Condition;
+  }
+
+  /** A resource that has changed on the member cluster since it was applied. Times are RFC 3339. */
+  export interface DriftedPlacement extends fleet.ResourceRef {
+    /** When it was last compared. */
+    observationTime?: string;
+    /** Its generation then. */
+    targetClusterObservedGeneration: number;
+    /** When the drift was first seen. */
+    firstDriftedObservedTime?: string;
+    /** What differs; `none` if nothing is listed. */
+    observedDrifts?: Array<fleet.Difference>;
+  }
+
+  /** A resource on the member cluster that differs from the hub's. Times are RFC 3339. */
+  export interface DiffedPlacement extends fleet.ResourceRef {
+    /** When it was last compared. */
+    observationTime?: string;
+    /** Its generation then; `none` if it does not exist there. */
+    targetClusterObservedGeneration?: number;
+    /** When the difference was first seen. */
+    firstDiffedObservedTime?: string;
+    /** What differs; `none` if nothing is listed. */
+    observedDiffs?: Array<fleet.Difference>;
+  }
+
+  /** The binding's new placement lists, of at most 100 entries each. */
+  export interface Placements {
+    /** For `status.failedPlacements`. */
+    failed: Array<fleet.FailedPlacement>;
+    /** For `status.driftedPlacements`. */
+    drifted: Array<fleet.DriftedPlacement>;
+    /** For `status.diffedPlacements`. */
+    diffed: Array<fleet.DiffedPlacement>;
+  }
+
+  /** The binding's new status. */
+  export interface Report {
+    /** The binding. */
+    binding: fleet.Binding;
+    /** How many Works counted. */
+    works: number;
+    /** What each step found. */
+    summary: fleet.Summary;
+    /** All of its `status.conditions`, the untouched ones too. */
+    conditions: Array<types.Condition>;
+    /** Whether `conditions` differs from the input's. */
+    changed: boolean;
+    /** Only with the step `all`. */
+    placements?: fleet.Placements;
+    /** Every Work that blocks, in name order. */
+    blockers: Array<fleet.Blocker>;
+    /** Failed if applying or reporting a diff has failed; ready if every step is true. */
+    outcome: types.Outcome;
+  }
+}
+
+/** Turns a file, as people really have it, into objects that the policies take. */
+export namespace input {
+  /** What to make of the values in a file. */
+  export type Reading = (typeof Reading)[number];
+  export const Reading = [
+    /** Lists and arrays are opened, and watch events are replayed. */
+    "objects",
+    /** Each top-level value or YAML document is kept as it is. */
+    "documents",
+  ] as const;
+
+  /** How to read. */
+  export interface Options {
+    /** What to make of the values. */
+    reading: input.Reading;
+    /** The size of the largest object accepted; `none` is 16 MiB. */
+    maxObjectBytes?: number;
+    /** The deepest nesting accepted; `none` is 256 levels. */
+    maxDepth?: number;
+  }
+
+  /** A value that was found. */
+  export interface Found {
+    /** The value. */
+    json: types.Json;
+    /** The line that it starts on, from 1. */
+    line: number;
+  }
+}
+
+/** Plans which of a kbind provider's CRDs a consumer cluster installs, updates, stamps, keeps or skips. */
+export namespace pull {
+  /** What to plan for. */
+  export interface Options {
+    /** The Connection's name; with `none` there must be exactly one. */
+    connection?: string;
+  }
+
+  /** Where the provider's schemas come from. */
+  export type SchemaSource = (typeof SchemaSource)[number];
+  export const SchemaSource = [
+    /** Its CustomResourceDefinitions. */
+    "CRD",
+    /** Its discovery and OpenAPI documents. */
+    "OpenAPI",
+  ] as const;
+
+  /** An API that the provider offers. */
+  export interface ExportedApi {
+    /** `<plural>.<group>`. */
+    name: string;
+    /** Its group. */
+    group: string;
+    /** Its plural. */
+    resource: string;
+    /** `Namespaced` or `Cluster`. */
+    scope: string;
+    /** The versions served. */
+    versions: Array<string>;
+  }
+
+  /** What to do with a CRD on the consumer. */
+  export type Action = (typeof Action)[number];
+  export const Action = [
+    /** Nothing; the API cannot be used. */
+    "skip",
+    /** Nothing; the API can be used. */
+    "keep",
+    /** Write only the label and the annotation that mark it as managed. */
+    "stamp",
+    /** Replace it. */
+    "update",
+    /** Create it. */
+    "install",
+  ] as const;
+
+  /** The plan for one exported API. */
+  export interface Api {
+    /** `<plural>.<group>`. */
+    name: string;
+    /** What to do. */
+    action: pull.Action;
+    /** Why, for programs. */
+    reason: string;
+    /** The hash of the desired spec. */
+    hash: string;
+    /** The CRD to write, for `install`, `update` and `stamp`. */
+    manifest?: types.Json;
+  }
+
+  /** An API that a binding can use. */
+  export interface BoundApi {
+    /** `<plural>.<group>`. */
+    name: string;
+    /** The hash that the consumer's CRD records after the plan, if any. */
+    crdHash?: string;
+  }
+
+  /** A binding's status once the plan's writes are done. */
+  export interface Binding {
+    /** `ClusterBinding` or `Binding`. */
+    kind: string;
+    /** `none` for a ClusterBinding. */
+    namespace?: string;
+    /** Its name. */
+    name: string;
+    /** Sorted by name. */
+    boundAPIs: Array<pull.BoundApi>;
+    /** `Synced` and `Ready`. */
+    conditions: Array<types.Condition>;
+  }
+
+  /** The plan. It never deletes, and planning again after its writes gives no further write. */
+  export interface Report {
+    /** The Connection's name. */
+    connection: string;
+    /** For the Connection's `status.activeSchemaSource`. */
+    source: pull.SchemaSource;
+    /** For the Connection's `status.exportedAPIs`, sorted by name. */
+    exportedAPIs: Array<pull.ExportedApi>;
+    /** The APIs of the automatic binding; `none` unless `autoBind` is on. */
+    autoBindAPIs?: Array<string>;
+    /** One for each exported API, sorted by name. */
+    apis: Array<pull.Api>;
+    /** ClusterBindings first, then by namespace and name. */
+    bindings: Array<pull.Binding>;
+    /** Failed if a CRD is in the way; pending if a binding is not ready. */
+    outcome: types.Outcome;
+  }
+}
+
+/** Is an object ready, and if not, why? */
+export namespace status {
+  /** Which set of rules judges an object that no user's rule names. */
+  export type Profile = (typeof Profile)[number];
+  export const Profile = [
+    /** Ready needs evidence. */
+    "default",
+    /** The same verdicts as kstatus. */
+    "kstatus",
+  ] as const;
+
+  /** Who decided. */
+  export type Rule = (typeof Rule)[number];
+  export const Rule = [
+    /** The conventions that custom kinds follow. */
+    "generic",
+    /** What the component knows of this custom kind. */
+    "kind",
+    /** The rules for Kubernetes's own kinds. */
+    "builtin",
+    /** The `kstatus` profile. */
+    "kstatus",
+    /** One of the user's rules. */
+    "user",
+  ] as const;
+
+  /** How to judge. */
+  export interface Options {
+    /** The set of rules. */
+    profile: status.Profile;
+    /** Whether verdicts carry an `explanation`. */
+    explain: boolean;
+  }
+
+  /** A field that a check looked at. */
+  export interface Evidence {
+    /** Where it is in the object, as a JSON Pointer. */
+    pointer: string;
+    /** What it holds; `none` if it is absent or may be secret. */
+    value?: types.Json;
+  }
+
+  /** One check that was tried. */
+  export interface Step {
+    /** What it asks. For people; do not parse it. */
+    check: string;
+    /** Whether it gave the verdict. Only the last step does. */
+    decided: boolean;
+    /** The fields that it rests on. */
+    fields: Array<status.Evidence>;
+  }
+
+  /** The answer for one object. */
+  export interface Verdict {
+    /** Where it stands. */
+    status: types.Status;
+    /** For programs; may be empty. */
+    reason: string;
+    /** For people; do not parse it. May be empty. */
+    message: string;
+    /** Who decided. */
+    rule: status.Rule;
+    /** The checks tried, in order, if they were asked for. */
+    explanation?: Array<status.Step>;
+  }
+
+  /** An object and its verdict. */
+  export interface Item extends types.ObjectRef, status.Verdict {
+  }
+
+  /** How many objects have each status. */
+  export interface Summary {
+    /** All of them. */
+    total: number;
+    /** Those that are ready. */
+    ready: number;
+    /** Those that are progressing. */
+    progressing: number;
+    /** Those that are suspended. */
+    suspended: number;
+    /** Those that have failed. */
+    failed: number;
+    /** Those that are being deleted. */
+    terminating: number;
+    /** The rest. */
+    unknown: number;
+  }
+
+  /** The answer for several objects. */
+  export interface Report {
+    /** One for each object, in the order given. */
+    items: Array<status.Item>;
+    /** The counts. */
+    summary: status.Summary;
+    /** Failed if any has failed; ready if there are some and all are ready. */
+    outcome: types.Outcome;
+  }
+}
+
+/** Summary, aggregate and mirror of any conditions, as Cluster API does them. */
+export namespace summarize {
+  /** What to make of the conditions. */
+  export type Operation = (typeof Operation)[number];
+  export const Operation = [
+    /** Several types of one object into one condition. */
+    "summary",
+    /** One type across all objects into one condition. */
+    "aggregate",
+    /** A copy of one type, for each object. */
+    "mirror",
+  ] as const;
+
+  /** How much a condition matters. An issue outranks an unknown, which outranks an info. */
+  export type Priority = (typeof Priority)[number];
+  export const Priority = [
+    /** The bad state. */
+    "issue",
+    /** Not known. */
+    "unknown",
+    /** The good state. */
+    "info",
+  ] as const;
+
+  /** Which status is the good one. */
+  export type Polarity = (typeof Polarity)[number];
+  export const Polarity = [
+    /** `True`. */
+    "positive",
+    /** `False`. */
+    "negative",
+  ] as const;
+
+  /** Gives a priority to the conditions that it matches. A part that is just `*` matches anything. */
+  export interface PriorityRule {
+    /** The type to match. */
+    type: string;
+    /** The status to match. */
+    status: string;
+    /** The reason to match. */
+    reason: string;
+    /** Their priority. */
+    priority: summarize.Priority;
+  }
+
+  /** The result's reason, for each highest priority. */
+  export interface Reasons {
+    /** When there is an issue. */
+    issue: string;
+    /** When there is no issue, but an unknown. */
+    unknown: string;
+    /** Otherwise. */
+    info: string;
+  }
+
+  /** Stands in for a missing source condition. */
+  export interface Fallback {
+    /** `True`, `False` or `Unknown`. */
+    status: string;
+    /** Its reason. */
+    reason: string;
+    /** Its message. */
+    message: string;
+  }
+
+  /** What to summarize. An option that is set for an operation that it is not for is a fault. */
+  export interface Options {
+    /** What to make of the conditions. */
+    operation: summarize.Operation;
+    /** The source types, most relevant first, without repeats. Exactly one for aggregate and mirror. */
+    types: Array<string>;
+    /** The result's type; `none` is `Ready` for summary, else the source type. */
+    targetType?: string;
+    /** Use only objects of this kind. */
+    kind?: string;
+    /** Types for which `True` is the bad state. */
+    negative: Array<string>;
+    /** Count a condition of an older generation as `Unknown`. */
+    fresh: boolean;
+    /** For summary: types that are skipped when an object lacks them. */
+    ignoreMissing: Array<string>;
+    /** For summary and aggregate. The first that matches wins. */
+    priorities: Array<summarize.PriorityRule>;
+    /** For summary and aggregate; `none` is `IssuesReported`, `UnknownReported` and `InfoReported`. */
+    reasons?: summarize.Reasons;
+    /** For aggregate; `none` is the source type's polarity. */
+    targetPolarity?: summarize.Polarity;
+    /** For mirror. */
+    fallback?: summarize.Fallback;
+  }
+
+  /** One resulting condition. */
+  export interface Item extends Partial<types.ObjectRef> {
+    /** The highest priority among its sources. */
+    priority: summarize.Priority;
+    /** The condition. Only mirror gives it a time. */
+    condition: types.Condition;
+  }
+
+  /** The resulting conditions. */
+  export interface Report {
+    /** One for each object, in the order given; one in all for aggregate. */
+    items: Array<summarize.Item>;
+    /** Ready if every priority is `info`. Never failed, since a condition does not say whether waiting helps. */
+    outcome: types.Outcome;
+  }
+}
+
+/** What a component says of itself. */
+export namespace about {
+  /** Chosen by the component's author, for people. Only a digest tells two builds apart. */
+  export interface Info {
+    /** The component's name. */
+    name: string;
+    /** Its release. */
+    version: string;
+  }
+}

@@ -1,0 +1,11 @@
+/**
+ * Kubernetes readiness verdicts from a sandboxed WebAssembly component.
+ *
+ * Each namespace holds the types of one interface of the WIT package, in the form of the command's JSON output.
+ */
+
+export { PolicyError, type PolicyErrorKind } from "./error.js";
+export * from "./generated/types.js";
+export { type Found, type KubernetesObject, Policy } from "./policy.js";
+export type { Limits } from "./limits.js";
+export type { FunctionName } from "./shape.js";

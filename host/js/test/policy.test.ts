@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { test } from "node:test";
+
+import { Policy } from "kverdict";
+
+import { configMap, fixture, RUNAWAY_RULES, SLOW } from "./support.js";
+
+const policy = await Policy.builtin({ deadlineMs: 120_000 });
+const CLAIM = { apiVersion: "v1", kind: "PersistentVolumeClaim", status: { phase: "Lost" } };
+
+test("an object may be parsed, text, or a view of bytes", async () => {
+  const text = JSON.stringify(CLAIM);
+  const verdicts = await Promise.all(
+    [CLAIM, text, Buffer.from(`xx${text}xx`).subarray(2, -2)].map((each) => policy.status(each)),
+  );
+  assert.deepEqual(
+    verdicts.map(({ status }) => status),
+    ["Failed", "Failed", "Failed"],
+  );
+});
+
+test("the built-in component names itself, and has the digest of the Rust host's", async () => {
+  assert.equal((await policy.about()).name, "kverdict");
+  assert.equal(
+    policy.digest,
+    `sha256:${createHash("sha256").update(fixture("../host/rust/kverdict.wasm")).digest("hex")}`,
+  );
+});
+
+test("an explanation holds the deciding fields as values", async () => {
+  const { explanation = [] } = await policy.status(CLAIM, { explain: true });
+  assert.deepEqual(explanation.at(-1)?.fields, [{ pointer: "/status/phase", value: "Lost" }]);
+});
+
+test("read keeps numbers as they were written", async () => {
+  const [found] = await policy.read('\n{"kind":"A","a":1.0,"b":9007199254740993}');
+  assert.deepEqual(found, { json: '{"kind":"A","a":1.0,"b":9007199254740993}', line: 2 });
+});
+
+test("a fault names the object", async () => {
+  await assert.rejects(policy.statusAll([CLAIM, {}]), ({ fault }: { fault: { object: number } }) => fault.object === 1);
+});
+
+test("options that no type would allow are refused, not coerced", async () => {
+  const wrong: [object, RegExp][] = [
+    [{ mode: "upgrading" }, /`options.mode` must be one of updating, /],
+    [{ timeoutMS: 1 }, /`options.timeoutMS` is not known/],
+    [{ timeoutMs: -1 }, /`options.timeoutMs` must be a whole number/],
+    [{ reread: { elapsedMs: 0.5 } }, /`options.reread.elapsedMs` must be a whole number/],
+    [{ reread: { readError: 1 } }, /must be a string/],
+  ];
+  for (const [options, message] of wrong)
+    await assert.rejects(policy.established([], options), { kind: "fault", message });
+});
+
+test("the clock can be stopped", async () => {
+  const objects = (await policy.read(fixture("cluster/fleet.yaml"))).map(({ json }) => json);
+  const { conditions } = await policy.at(new Date("2030-01-02T03:04:05.678Z")).fleet(objects);
+  assert.equal(conditions.find(({ type }) => type === "Available")?.lastTransitionTime, "2030-01-02T03:04:05Z");
+  assert.throws(() => policy.at(new Date(NaN)), RangeError);
+});
+
+test("a runaway rule costs only its own object a verdict", async () => {
+  const ruled = await (await Policy.builtin({ deadlineMs: 3000 })).withRules(RUNAWAY_RULES);
+  const { items, summary, outcome } = await ruled.statusAll([configMap("before"), SLOW, configMap("after")]);
+  assert.deepEqual(
+    items.map(({ name, status }) => `${name} ${status}`),
+    ["before Ready", "slow Unknown", "after Ready"],
+  );
+  assert.deepEqual([summary.ready, summary.unknown, outcome], [2, 1, "pending"]);
+  const alone = await ruled.status(SLOW);
+  assert.equal(alone.reason, "RuleError");
+  assert.match(alone.message, /time limit of 3s/);
+});
+
+test("a signal stops a call, and the next one works", async () => {
+  const ruled = await policy.withRules(RUNAWAY_RULES);
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), 100);
+  await assert.rejects(ruled.withSignal(controller.signal).status(SLOW), { name: "AbortError" });
+  assert.equal((await ruled.status(CLAIM)).status, "Failed");
+});
+
+test("closing lets earlier calls finish, and refuses later ones", async () => {
+  const own = await Policy.builtin({ deadlineMs: 120_000 });
+  const earlier = own.status(CLAIM);
+  await own.close();
+  assert.equal((await earlier).status, "Failed");
+  await assert.rejects(own.status(CLAIM), { kind: "closed" });
+});

@@ -1,0 +1,75 @@
+/** The gallery. Each policy opens on its first example. */
+
+import app from "../../../fixtures/cluster/app.yaml?raw";
+import conflict from "../../../fixtures/cluster/crd-names-conflict.json?raw";
+import fleet from "../../../fixtures/cluster/fleet.yaml?raw";
+import composite from "../examples/composite.yaml?raw";
+import customKinds from "../examples/custom-kinds.yaml?raw";
+import machines from "../examples/machines.yaml?raw";
+import consumer from "../examples/pull-consumer.yaml?raw";
+import provider from "../examples/pull-provider.yaml?raw";
+import rollout from "../examples/rollout.yaml?raw";
+import rules from "../examples/rules.yaml?raw";
+import type { Workspace } from "./workspace.js";
+
+export interface Example {
+  id: string;
+  title: string;
+  story: string;
+  workspace: Workspace;
+}
+
+export const EXAMPLES: [Example, ...Example[]] = [
+  {
+    id: "rollout",
+    title: "A stuck rollout",
+    story: "The new image cannot be pulled. The old Pod still serves, so the Deployment says Available.",
+    workspace: { policy: "status", texts: { objects: rollout }, flags: {} },
+  },
+  {
+    id: "app",
+    title: "A whole app",
+    story: "Workloads, Jobs, claims and Services in every state. Switch the profile to see what kstatus calls ready.",
+    workspace: { policy: "status", texts: { objects: app }, flags: {} },
+  },
+  {
+    id: "rules",
+    title: "Your own rules",
+    story: "Two CEL rules for custom kinds, and the verdicts that they change.",
+    workspace: { policy: "status", texts: { objects: customKinds, rules }, flags: {} },
+  },
+  {
+    id: "fleet",
+    title: "One Work behind",
+    story: "A binding with three Works. All are applied, but one is not available yet.",
+    workspace: { policy: "fleet", texts: { objects: fleet }, flags: {} },
+  },
+  {
+    id: "conflict",
+    title: "A CRD name conflict",
+    story: "Another CRD has the short name, so the API server never serves this one.",
+    workspace: { policy: "established", texts: { objects: conflict }, flags: {} },
+  },
+  {
+    id: "machines",
+    title: "Three Machines",
+    story: "Several conditions of each Cluster API Machine become one Ready condition.",
+    workspace: {
+      policy: "summarize",
+      texts: { objects: machines },
+      flags: { types: "InfrastructureReady,NodeHealthy" },
+    },
+  },
+  {
+    id: "pull",
+    title: "A pull plan",
+    story: "One CRD to install, one to update, one that nobody wants, and one that another Connection owns.",
+    workspace: { policy: "pull", texts: { objects: consumer, provider }, flags: {} },
+  },
+  {
+    id: "composite",
+    title: "A composite",
+    story: "An App of four resources. Its database has failed, and its DNS record does not exist yet.",
+    workspace: { policy: "composite", texts: { objects: composite }, flags: {} },
+  },
+];

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+
+import type { Change } from "../pictures/changes.js";
+import { plural, type Row } from "../pictures/picture.js";
+import { Badge } from "./Icon.js";
+import { Name } from "./Section.js";
+import { clip } from "./text.js";
+import { usePages } from "./usePages.js";
+
+const PAGE = 8;
+
+function Side({ row }: { row: Row | undefined }): JSX.Element {
+  if (!row) return <td>none</td>;
+  return (
+    <td>
+      <Badge of={row} /> <code>{clip(row.reason)}</code>
+    </td>
+  );
+}
+
+export function Changes({ title, changes }: { title: string; changes: Change[] }): JSX.Element {
+  const [shown, more] = usePages(changes.length, PAGE);
+  if (changes.length === 0) return <p class="section changes unchanged">{title}, no verdict changes.</p>;
+  return (
+    <div class="section changes">
+      <h3>{plural(changes.length, "verdict")} changed</h3>
+      <table>
+        <thead>
+          <tr>
+            <th>Object</th>
+            <th>Built-in</th>
+            <th>{title}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {changes.slice(0, shown).map(({ row, before, after }) => (
+            <tr key={row.id}>
+              <td>
+                <Name row={row} />
+              </td>
+              <Side row={before} />
+              <Side row={after} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </div>
+  );
+}

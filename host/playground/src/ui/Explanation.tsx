@@ -1,0 +1,72 @@
+import type { status } from "kverdict";
+import type { JSX } from "preact";
+
+import { at, pathOf, stringAt } from "../json.js";
+import { plural, type Why } from "../pictures/picture.js";
+import { clip, Prose } from "./text.js";
+
+const MOST = 40;
+
+/** As kubectl's JSONPath spells it. */
+function fieldName(pointer: string): string {
+  const steps = pathOf(pointer).map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${step}`));
+  return steps.join("").replace(/^\./, "");
+}
+
+/** A condition as people say it; any other value as JSON on one line. */
+function brief(value: unknown): string {
+  const [type, status, reason, message] = ["type", "status", "reason", "message"].map((key) => stringAt(value, key));
+  if (!type || !status) return JSON.stringify(value, null, 1).replace(/\n\s*/g, " ");
+  const generation = at(value, "observedGeneration");
+  const observed = typeof generation === "number" && `for generation ${generation}`;
+  return [`${type}=${status}`, observed, reason, message].filter(Boolean).join(" · ");
+}
+
+function Check({ step }: { step: status.Step }): JSX.Element {
+  return (
+    <>
+      <p class="check">
+        <Prose text={step.check} />
+      </p>
+      {step.fields.slice(0, MOST).map(({ pointer, value }, index) => (
+        <p key={index} class="field">
+          <code class="path">{clip(fieldName(pointer))}</code>{" "}
+          {value === undefined ? <em>absent or withheld</em> : <code>{clip(brief(value), 240)}</code>}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function Explanation({ why }: { why: Why | undefined }): JSX.Element {
+  if (!why)
+    return (
+      <div class="why" aria-busy="true">
+        <p class="rule">Finding the rule…</p>
+      </div>
+    );
+  const passed = why.steps.filter((step) => !step.decided).slice(0, MOST);
+  const decided = why.steps.find((step) => step.decided);
+  return (
+    <div class="why">
+      <p class="rule">Decided by {why.rule}</p>
+      {decided && (
+        <div class="decided">
+          <Check step={decided} />
+        </div>
+      )}
+      {passed.length > 0 && (
+        <details>
+          <summary>{plural(passed.length, "earlier check")} did not decide</summary>
+          <ol>
+            {passed.map((step, index) => (
+              <li key={index}>
+                <Check step={step} />
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </div>
+  );
+}
