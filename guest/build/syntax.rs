@@ -67,12 +67,10 @@ impl Translator {
     }
 
     fn sum(&mut self, text: &str) -> Result<String, String> {
-        let term =
-            |term: &str| match (term.parse::<i64>(), term.strip_prefix("count(").and_then(|t| t.strip_suffix(')'))) {
-                (Ok(number), _) => Ok(format!("Term::Number({number}),")),
-                (_, Some(path)) => Ok(format!("Term::Count({}),", self.path(path, false)?)),
-                _ => Ok(format!("Term::Total({}),", self.path(term, true)?)),
-            };
+        let term = |term: &str| match term.parse::<i64>() {
+            Ok(number) => Ok(format!("Term::Number({number}),")),
+            Err(_) => Ok(format!("Term::Total({}),", self.path(term, true)?)),
+        };
         text.split(" + ").map(term).collect()
     }
 

@@ -72,7 +72,7 @@ pub type Misfit<'a> = (Json<'a>, &'static str);
 pub fn check_types<'a>(misfit: Option<Misfit<'a>>, trace: &mut Trace<'a>) -> Checked<'a> {
     let Some((field, expected)) = misfit else { return Checked::Continue(()) };
     let finding = Finding::unknown("Malformed", field.mismatch(expected).to_string());
-    trace.check("Is a field malformed?", &[], Some(finding.because(field)))
+    trace.check("Is a field malformed?", &[], Some(finding))
 }
 
 /// `field`, if it is there with another type.

@@ -1,7 +1,7 @@
 //! The kinds that make up a cluster: nodes, namespaces, volumes, APIs and certificates.
 
 use super::Subject;
-use crate::status::Status;
+use crate::status::{Profile, Status};
 use crate::status::condition::Truth;
 use crate::status::finding::Finding;
 use crate::status::trace::{Decision, Trace};
@@ -37,7 +37,10 @@ pub fn definition<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decis
     let found = subject.conditions.iter().find_map(|condition| match (&*condition.name, condition.truth) {
         ("Established", Truth::True) => Some(Finding::ready("CRD is established").because(condition.json)),
         ("Established", Truth::False) if condition.reason.is("Installing") => None,
-        ("Established" | "NamesAccepted", Truth::False) => Some(condition.verbatim(Status::Failed)),
+        ("Established" | "NamesAccepted", Truth::False) => Some(match subject.profile {
+            Profile::Default => condition.finding(Status::Failed),
+            Profile::Kstatus => condition.verbatim(Status::Failed),
+        }),
         _ => None,
     });
     trace.check("Is it established, or refused?", &[], found)?;

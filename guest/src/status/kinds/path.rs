@@ -79,6 +79,6 @@ fn total(value: Json<'_>, keys: &[&str]) -> i64 {
 }
 
 /// The items of a list, or the members of an object.
-pub fn children(value: Json<'_>) -> impl Iterator<Item = Json<'_>> {
+fn children(value: Json<'_>) -> impl Iterator<Item = Json<'_>> {
     value.items().chain(value.members().map(|(_, member)| member))
 }

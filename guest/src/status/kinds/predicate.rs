@@ -2,7 +2,7 @@
 
 use kverdict_json::Json;
 
-use super::path::{Path, Scope, children};
+use super::path::{Path, Scope};
 use crate::status::condition::{Condition, Conditions, Truth};
 use crate::status::finding::Finding;
 use crate::status::value::{is_empty, scalar};
@@ -36,7 +36,6 @@ pub struct Choice {
 pub enum Term {
     Number(i64),
     Total(Path),
-    Count(Path),
 }
 
 /// What a test that holds has found, to be quoted in the verdict.
@@ -85,7 +84,6 @@ fn sum(terms: &[Term], scope: Scope<'_, '_>) -> i64 {
     let values = terms.iter().map(|term| match term {
         Term::Number(number) => *number,
         Term::Total(path) => path.total(scope),
-        Term::Count(path) => children(path.get(scope)).map(|_| 1).sum(),
     });
     values.fold(0, i64::saturating_add)
 }

@@ -51,7 +51,8 @@ impl Report for Verdicts {
     }
 
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        super::status::write_text(self.items.iter().flat_map(Packed::items), &self.summary, out)
+        let items = |status| self.items.iter().flat_map(move |batch| batch.items_where(move |own| own == status));
+        super::status::write_text(items, &self.summary, out)
     }
 
     /// Item by item, since the JSON of them all may be large.

@@ -43,18 +43,25 @@ impl Packed {
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item> + Clone {
+        self.items_where(|_| true)
+    }
+
+    /// Unpacks only the items whose status is wanted.
+    pub fn items_where(&self, is_wanted: impl Fn(Status) -> bool + Clone) -> impl Iterator<Item = Item> + Clone {
         let mut rest = &*self.text;
-        self.rows.iter().enumerate().map(move |(index, row)| {
-            let [api_version, kind, namespace, name, reason, message] = row.lengths.map(|length| {
+        self.rows.iter().enumerate().filter_map(move |(index, row)| {
+            let strings = row.lengths.map(|length| {
                 let string;
                 (string, rest) = rest.split_at_checked(length as usize).unwrap_or_default();
-                string.to_owned()
+                string
             });
+            let [api_version, kind, namespace, name, reason, message] =
+                is_wanted(row.status).then(|| strings.map(str::to_owned))?;
             let explanation = self.explanations.get(&index).cloned();
-            Item {
+            Some(Item {
                 object: ObjectRef { api_version, kind, namespace: row.has_namespace.then_some(namespace), name },
                 verdict: Verdict { status: row.status, reason, message, rule: row.rule, explanation },
-            }
+            })
         })
     }
 }

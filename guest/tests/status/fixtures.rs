@@ -1,0 +1,55 @@
+//! Objects whose names start with their expected status, and may go on with their expected reason.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use kverdict_guest::status::Rule;
+use serde_json::Value;
+
+use crate::{DEFAULT, judge};
+
+pub fn path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(relative)
+}
+
+pub fn files(folder: &str) -> Vec<PathBuf> {
+    let mut files: Vec<_> = fs::read_dir(path(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+pub fn read(file: &Path) -> Vec<Value> {
+    let source = fs::read(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    let found = kverdict_input::read_all(&source, &kverdict_input::Options::default());
+    let found = found.unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    found.iter().map(|object| serde_json::from_slice(object.as_ref()).unwrap()).collect()
+}
+
+pub fn all() -> Vec<Value> {
+    [files("fixtures/kinds"), files("fixtures/status")].concat().iter().flat_map(|file| read(file)).collect()
+}
+
+#[test]
+fn every_fixture_gets_the_verdict_in_its_name() {
+    let mut wrong = Vec::new();
+    for object in all() {
+        let verdict = judge(&object, DEFAULT);
+        let mut words = object["metadata"]["name"].as_str().unwrap().split('-');
+        let status = format!("{:?}", verdict.status).to_lowercase();
+        let is_status = status.rsplit("::").next() == words.next();
+        let is_reason = words.next().is_none_or(|word| word.starts_with(char::is_lowercase) || word == verdict.reason);
+        if !is_status || !is_reason || verdict.message.is_empty() {
+            wrong.push(format!("{object}\n  got {verdict:?}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_verdict_names_the_rules_that_gave_it() {
+    for (file, rule) in [("builtin.yaml", Rule::Builtin), ("generic.yaml", Rule::Generic)] {
+        for object in read(&path("fixtures/status").join(file)) {
+            assert_eq!(judge(&object, DEFAULT).rule, rule, "{object}");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The `status` policy, natively. The conformance cases run against the component, in `host/cli`.
+#![cfg(test)]
+
+mod allocation;
+mod entries;
+mod fixtures;
+mod interface;
+mod properties;
+
+// The build script's own modules, at the paths by which they name each other.
+#[path = "../../build/kinds.rs"]
+mod kinds;
+#[path = "../../build/syntax.rs"]
+mod syntax;
+#[path = "../../build/yaml.rs"]
+mod yaml;
+
+use kverdict_guest::status::{self, Options, Profile, Verdict};
+use serde_json::Value;
+
+const DEFAULT: Options = Options { profile: Profile::Default, explain: false };
+const EXPLAINED: Options = Options { explain: true, ..DEFAULT };
+
+fn judge(object: &Value, options: Options) -> Verdict {
+    status::judge(object.to_string().as_bytes(), None, options, 0).unwrap()
+}
