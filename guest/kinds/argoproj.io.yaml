@@ -15,16 +15,20 @@ entries:
         then: Progressing
       - when: status.health.status is Degraded
         then: Failed
+        message: Its health is Degraded
       # The last operation stays in the status, even after the application has come right without it.
       - when: [status.sync.status is not Synced, status.operationState.phase is Failed | Error]
         then: Failed
       - when: status.health.status is Suspended
         then: Suspended
+        message: Its health is Suspended
       - when: status.sync.status is not Synced
         then: Progressing
+        reason: NotSynced
         message: The sync status is {status.sync.status}
       - when: status.health.status is not Healthy
         then: Progressing
+        reason: NotHealthy
         message: Its health is {status.health.status}
       - then: Ready
         message: Synced and healthy

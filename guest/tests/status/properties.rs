@@ -25,7 +25,9 @@ static PARTS: LazyLock<(Vec<String>, Vec<Value>)> = LazyLock::new(|| {
 
 fn pointers(value: &Value) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
-        Value::Object(members) => members.iter().map(|(key, member)| (key.replace('~', "~0").replace('/', "~1"), member)).collect(),
+        Value::Object(members) => {
+            members.iter().map(|(key, member)| (key.replace('~', "~0").replace('/', "~1"), member)).collect()
+        }
         Value::Array(items) => items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).collect(),
         _ => Vec::new(),
     };

@@ -1,10 +1,10 @@
 //! The kinds that make up a cluster: nodes, namespaces, volumes, APIs and certificates.
 
 use super::Subject;
-use crate::status::{Profile, Status};
 use crate::status::condition::Truth;
 use crate::status::finding::Finding;
 use crate::status::trace::{Decision, Trace};
+use crate::status::{Profile, Status};
 
 /// A PersistentVolume or a Namespace.
 pub fn phased<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decision<'a> {

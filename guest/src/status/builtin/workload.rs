@@ -81,10 +81,13 @@ pub fn deployment<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decis
 
     // With no deadline, the controller writes no Progressing condition.
     let has_deadline = deadline.as_i64().is_some_and(|seconds| seconds != i64::from(i32::MAX));
-    let found = (has_deadline && !rolled_out)
-        .then(|| Finding::progressing("ReplicaSetNotAvailable", "ReplicaSet not Available"));
+    let found = (has_deadline && !rolled_out).then(|| {
+        Finding::progressing("ReplicaSetNotAvailable", "ReplicaSet not Available").because(subject.conditions.list)
+    });
     trace.check("Has Progressing yet to say NewReplicaSetAvailable?", &["/spec/progressDeadlineSeconds"], found)?;
-    let found = (!is_available).then(|| Finding::progressing("DeploymentNotAvailable", "Deployment not Available"));
+    let found = (!is_available).then(|| {
+        Finding::progressing("DeploymentNotAvailable", "Deployment not Available").because(subject.conditions.list)
+    });
     trace.check("Is Available anything but True?", &[], found)?;
     trace.otherwise(&[], Finding::ready(format!("Deployment is available. Replicas: {}", replicas.value)))
 }

@@ -43,7 +43,7 @@ pub fn decide<'a>(
     if let Some(entry) = kinds::find(object.group(), &object.kind).filter(|_| generations.gap().is_none()) {
         entry.check(object, generations.current, signals.is_blank, trace)?;
     }
-    let found = signals.is_blank.then(|| Finding::progressing("NoStatus", NO_STATUS));
+    let found = signals.is_blank.then(|| Finding::progressing("NoStatus", NO_STATUS).because(object.status));
     trace.check("Is the status empty?", &[], found)?;
 
     let replicas = Replicas::of(replicas, if signals.has_counts { object.status } else { object.status.missing() });
@@ -141,8 +141,9 @@ impl<'a> Reading<'_, 'a> {
             .or_else(|| signals.first(&[Sign::GoodSideState], Ready).filter(|_| !has_conditions))
             .or_else(|| replicas.full());
         trace.check("Does another condition, a flag, a state or a count say that it is ready?", &[], ready)?;
-        let found =
-            has_conditions.then(|| Finding::progressing("NoReadyCondition", "No condition says that it is ready"));
+        let found = signals
+            .value(Sign::AnyCondition)
+            .map(|one| Finding::progressing("NoReadyCondition", "No condition says that it is ready").because(one));
         trace.check("Has it conditions, so that more may come?", &[], found)?;
         trace.otherwise(&[], Finding::unknown("NoSignal", "Nothing in the status says whether it is ready"))
     }

@@ -88,7 +88,9 @@ impl KindRule {
         if !self.message.is_empty() {
             finding.message = self.message.iter().map(|part| part.text(scope)).collect();
         }
-        finding.source = finding.source.or(self.each.as_ref().map(|_| scope.item));
+        if self.each.is_some() && finding.source.is_none_or(|source| source.is_missing()) {
+            finding.source = Some(scope.item);
+        }
         Some(finding)
     }
 }

@@ -101,7 +101,9 @@ pub fn write_text<Items: Iterator<Item = status::Item> + Clone>(
         text::table(out, ["STATUS", "NAMESPACE", "OBJECT", "REASON", "MESSAGE"], items.clone().map(row))?;
         writeln!(out)?;
     }
-    for item in items.take_while(|item| item.verdict.explanation.is_some()) {
+    // If explanations were asked for, only an item whose rule had to be stopped has none.
+    let explained = items.take_while(|item| item.verdict.explanation.is_some() || item.verdict.reason == "RuleError");
+    for item in explained.filter(|item| item.verdict.explanation.is_some()) {
         write_explanation(&item, out)?;
     }
     write!(out, "{} of {} ready", summary.ready, summary.total)?;
