@@ -104,3 +104,21 @@ pub fn imports(component: &Component) -> Vec<String> {
 pub fn exports(component: &Component) -> Vec<String> {
     component.component_type().exports(component.engine()).map(|(name, _)| name.into()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Policy;
+
+    #[test]
+    fn an_instance_is_kept_unless_it_is_bloated_or_has_seen_a_composite() {
+        let policy = Policy::from_file(kverdict_tests::component("composite-fixed")).unwrap();
+        let is_kept = || policy.sandbox.pool.with_slot(|slot| slot.is_some());
+        let judge = |size: usize| policy.status(vec![b'~'; size], &Default::default()).unwrap();
+        judge(1 << 20);
+        assert!(is_kept());
+        judge(40 << 20);
+        assert!(!is_kept());
+        policy.composite("{}", &Default::default()).unwrap();
+        assert!(!is_kept());
+    }
+}

@@ -32,7 +32,9 @@ impl RegistryFlags {
         reference: &Reference,
         work: impl AsyncFn(&Client, &RegistryAuth) -> Result<T> + Sync,
     ) -> Result<T> {
-        _ = rustls::crypto::ring::default_provider().install_default();
+        #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is what kube and tonic use here")]
+        let provider = rustls::crypto::ring::default_provider();
+        _ = provider.install_default();
         let login = credentials::find(reference);
         let auth = login.clone().unwrap_or(RegistryAuth::Anonymous);
         let attempt = |protocol| {
@@ -51,7 +53,7 @@ impl RegistryFlags {
             result => result,
         };
         let result = thread::scope(|scope| scope.spawn(run).join()).map_err(|_| anyhow!("the registry client failed"));
-        result?.map_err(|error| explain(error, login.err()))
+        result?.map_err(|error| explain(without_query(error), login.err()))
     }
 }
 
@@ -92,6 +94,20 @@ fn is_busy(status: u16) -> bool {
     status >= 500 || status == 429
 }
 
+/// A registry may redirect to a signed address, which is a credential.
+fn without_query(mut error: anyhow::Error) -> anyhow::Error {
+    let url = match error.downcast_mut() {
+        Some(Failure::RequestError(cause)) => {
+            cause.url_mut().into_iter().for_each(|url| url.set_query(None));
+            return error;
+        }
+        Some(Failure::ServerError { url, .. } | Failure::RegistryError { url, .. }) => url,
+        _ => return error,
+    };
+    url.truncate(url.find('?').unwrap_or(url.len()));
+    error
+}
+
 fn explain(error: anyhow::Error, no_login: Option<&str>) -> anyhow::Error {
     match error.downcast_ref() {
         Some(
@@ -112,7 +128,14 @@ fn explain(error: anyhow::Error, no_login: Option<&str>) -> anyhow::Error {
 
 #[cfg(test)]
 mod tests {
-    use super::is_loopback;
+    use super::*;
+
+    #[test]
+    fn an_error_shows_no_signature() {
+        let url = "https://blobs.example/layer?signature=secret".into();
+        let error = without_query(Failure::ServerError { code: 503, url, message: "busy".into() }.into());
+        assert!(is_outage(&error) && error.to_string().contains("/layer,"), "{error}");
+    }
 
     #[test]
     fn only_loopback_may_go_without_tls_unasked() {

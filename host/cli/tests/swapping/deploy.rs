@@ -1,6 +1,7 @@
 //! A real API server takes the manifests, and the command runs as they say.
 
 use std::fs;
+use std::process::Command;
 
 use kverdict_tests::{ControlPlane, path};
 use serde_json::Value;
@@ -50,6 +51,17 @@ fn run_pod(objects: &Value, pod_ip: &str) {
     server.process.exits(0).unwrap();
 }
 
+/// The commands of docs/serve.md.
+fn a_config_map_holds_the_gzipped_component(cluster: &ControlPlane) {
+    let home = Home::new();
+    home.write("policy.wasm", kverdict_host::BUILTIN);
+    assert!(Command::new("gzip").args(["-9", "--keep"]).arg(home.path("policy.wasm")).status().unwrap().success());
+    let file = format!("--from-file={}", home.path("policy.wasm.gz").display());
+    let manifest = cluster.kubectl(&["create", "configmap", "kverdict", &file, "--dry-run=client", "-o", "yaml"], "");
+    cluster.kubectl(&["apply", "--server-side", "--force-conflicts", "-f", "-"], &manifest.unwrap()).unwrap();
+    assert_eq!(home.json("inspect policy.wasm.gz", 0)["digest"], kverdict_host::BUILTIN_DIGEST);
+}
+
 #[test]
 fn the_manifests_are_accepted_and_their_arguments_and_probes_work() {
     let cluster = ControlPlane::start(false).unwrap();
@@ -62,4 +74,5 @@ fn the_manifests_are_accepted_and_their_arguments_and_probes_work() {
         let stored: Value = serde_json::from_str(&cluster.kubectl(&apply, &manifest).unwrap()).unwrap();
         run_pod(&stored["items"], &format!("127.1.{high}.{low}"));
     }
+    a_config_map_holds_the_gzipped_component(&cluster);
 }
