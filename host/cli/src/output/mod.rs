@@ -45,13 +45,18 @@ pub fn json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()
 pub fn print(report: &impl Report, format: Format) -> Result<()> {
     let written = match format {
         Format::Text => buffered(anstream::stdout().lock(), |out| report.text(out)),
-        Format::Json => buffered(Escaping(io::stdout().lock()), |out| report.json(out).and_then(|()| writeln!(out))),
+        Format::Json => write_json(report, io::stdout().lock()),
         Format::Yaml => buffered(Escaping(io::stdout().lock()), |out| report.yaml(out)),
     };
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write the result"),
     }
+}
+
+/// Writes what `-o json` prints.
+pub fn write_json(report: &impl Report, out: impl Write) -> io::Result<()> {
+    buffered(Escaping(out), |out| report.json(out).and_then(|()| writeln!(out)))
 }
 
 fn buffered(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

@@ -7,7 +7,7 @@ use kverdict_host::types::Outcome;
 
 use super::problem::{Cause, Problem};
 use super::{query, sides};
-use crate::output::Report;
+use crate::output::{self, Report};
 use crate::policies::{Call, composite, established, fleet, pull, status, summarize};
 use crate::sources::Reader;
 
@@ -67,7 +67,6 @@ fn plan(policy: &Policy, query: &str, body: &[u8], reader: &Reader) -> Result<An
 fn encode(report: &impl Report) -> Result<Answer> {
     let mut json = Vec::new();
     let malformed = |error| Problem::new(Cause::PolicyFailed, format!("the policy's answer is malformed: {error}"));
-    report.json(&mut json).map_err(malformed)?;
-    json.push(b'\n');
+    output::write_json(report, &mut json).map_err(malformed)?;
     Ok(Answer { outcome: report.outcome(), json })
 }

@@ -51,15 +51,15 @@ fn diff_compares_components_and_says_which_side_failed() {
 #[test]
 fn diff_compares_the_report_of_any_policy() {
     let home = home();
-    home.write("fleet.yaml", fs::read(path("fixtures/cluster/app.yaml")).unwrap());
-    home.run("diff --new builtin --policy summarize?types=Ready fleet.yaml", 0);
+    home.write("app.yaml", fs::read(path("fixtures/cluster/app.yaml")).unwrap());
+    home.run("diff --new builtin --policy summarize?types=Available app.yaml", 0);
     home.write("request.json", "{}");
     home.copy("composite-fixed", "composite.wasm");
     let report = home.json("diff --new composite.wasm --policy composite request.json", 1);
     let mut changes = report["changes"].as_array().unwrap().iter();
     assert!(changes.any(|change| change["field"].as_str().unwrap().starts_with("/results")), "{report}");
-    home.refuses("diff --new fixed.wasm --policy summarize?types=Ready fleet.yaml", "the new policy");
-    home.refuses("diff --new builtin --policy other fleet.yaml", "status, established");
+    home.refuses("diff --new fixed.wasm --policy summarize?types=Available app.yaml", "the new policy");
+    home.refuses("diff --new builtin --policy other app.yaml", "status, established");
 }
 
 #[test]

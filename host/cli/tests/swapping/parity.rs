@@ -20,8 +20,11 @@ fn translate(case: &Value) -> (String, String, Option<String>) {
             _ => _ = query.append_pair(&flag[2..], value),
         }
     }
-    let body =
-        if policy == "pull" { json!({"consumer": case["input"], "provider": provider}) } else { case["input"].clone() };
+    let body = if !provider.is_empty() {
+        json!({"consumer": case["input"], "provider": provider})
+    } else {
+        case["input"].clone()
+    };
     (format!("/v1/{policy}?{}", query.finish()), body.to_string(), rules)
 }
 
