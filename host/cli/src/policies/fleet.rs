@@ -16,7 +16,7 @@ use crate::sources::{self, Located, Reader};
 use crate::text::{self, Cell};
 
 pub const EXAMPLE: &str = "Example:\n  \
-    (kubectl get clusterresourcebinding shop-east -o json; kubectl get works -A -o json) | kverdict fleet";
+    (kubectl get clusterresourcebinding shop-east -o json; kubectl get works -A -o json) |\n    kverdict fleet";
 
 #[derive(Args, Clone, Debug)]
 #[group(id = "fleet")]

@@ -15,7 +15,7 @@ use crate::sources::{self, Located, Reader};
 use crate::text::{self, Cell};
 
 pub const EXAMPLE: &str = "Example:\n  kubectl get machines -o json | kverdict summarize --op aggregate --types Ready\n  \
-    kubectl get nodes -o json | kverdict summarize --as Healthy --types Ready,DiskPressure --negative DiskPressure";
+    kubectl get nodes -o json | kverdict summarize --as Healthy \\\n    --types Ready,DiskPressure --negative DiskPressure";
 
 #[derive(Args, Clone, Debug)]
 #[group(id = "summarize")]
@@ -134,8 +134,9 @@ impl Report for summarize::Report {
         let worst_first = Priority::ALL.iter().flat_map(|&priority| with(priority));
         let headings = ["PRIORITY", "NAMESPACE", "OBJECT", "CONDITION", "REASON", "MESSAGE"];
         text::table(out, headings, worst_first.flat_map(rows))?;
-        let [issue, unknown, info] = [Priority::Issue, Priority::Unknown, Priority::Info].map(|own| with(own).count());
-        writeln!(out, "\n{info} of {} well: {issue} with issues, {unknown} unknown", self.items.len())
+        let counts = Priority::ALL.iter().map(|&priority| format!("{} {}", with(priority).count(), priority.name()));
+        let state = if self.outcome == Outcome::Ready { "all is well" } else { "not all is well" };
+        writeln!(out, "\n{state}: {}", counts.collect::<Vec<_>>().join(", "))
     }
 }
 
