@@ -1,4 +1,4 @@
-//! No input makes a policy panic or overflow a stack of the component's size.
+//! No input makes a policy panic or overflow a small stack.
 
 use std::sync::LazyLock;
 use std::{fs, thread};
@@ -13,8 +13,11 @@ use serde_json::{Value, json};
 use crate::pull::{connection, crd, published};
 use crate::{NOW, seeded, texts};
 
+/// The component has 1 MiB. Code that is not optimised needs over 1.5 MiB only to scan the deepest JSON.
+const STACK: usize = if cfg!(debug_assertions) { 2 << 20 } else { 1 << 20 };
+
 fn on_a_small_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    thread::scope(|scope| thread::Builder::new().stack_size(1 << 20).spawn_scoped(scope, work).unwrap().join().unwrap())
+    thread::scope(|scope| thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work).unwrap().join().unwrap())
 }
 
 /// The objects of each conformance case, those of its files included.

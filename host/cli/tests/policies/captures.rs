@@ -102,21 +102,6 @@ fn text_from_objects_cannot_steer_a_terminal() {
 }
 
 #[test]
-fn the_deepest_schema_that_can_be_read_does_not_overflow_the_sandbox() {
-    let schema = format!("{}{{}}{}", r#"{"not":"#.repeat(506), "}".repeat(506));
-    let crd = json!({
-        "kind": "CustomResourceDefinition",
-        "metadata": {"name": "databases.db.example.com", "labels": {"core.kbind.io/exported": "true"}},
-        "spec": {"versions": [{"served": true, "schema": {"openAPIV3Schema": "HERE"}}]},
-    });
-    let provider = crd.to_string().replace("\"HERE\"", &schema);
-    for format in ["json", "yaml"] {
-        let args = format!("pull --max-depth 512 -o {format} --provider - fixtures/pull/consumer.yaml");
-        kverdict(&args, &provider).shows(0, &["install"]);
-    }
-}
-
-#[test]
 fn each_help_ends_with_an_example() {
     for policy in ["established", "fleet", "summarize", "pull"] {
         kverdict(&format!("{policy} --help"), "").shows(0, &["Example:", &format!("kverdict {policy}")]);

@@ -3,6 +3,7 @@
 
 mod api_server;
 mod captures;
+mod depth;
 mod refusals;
 
 use std::io::{Seek, Write};

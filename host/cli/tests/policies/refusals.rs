@@ -17,7 +17,7 @@ fn a_bad_field_is_traced_to_its_file_and_object() {
             [r#""status": "True""#, r#""status": true"#],
             [":1: CustomResourceDefinition `", "`status.conditions[0].status` must be a string"],
         ),
-        ("fleet", "cluster/fleet.yaml", ["name: shop-2", "name: shop-1"], [":127: Work `shop-1`", "duplicate Work"]),
+        ("fleet", "cluster/fleet.yaml", ["name: shop-2", "name: shop-1"], [":126: Work `shop-1`", "duplicate Work"]),
         (
             "summarize --types Applied",
             "cluster/fleet.yaml",
@@ -34,7 +34,7 @@ fn a_bad_field_is_traced_to_its_file_and_object() {
             "pull fixtures/pull/consumer.yaml --provider",
             "pull/provider.yaml",
             ["scope: Cluster", "scope: [Cluster]"],
-            [":72: CustomResourceDefinition `backups.db.example.com`", "`spec.scope` must be a string, but is a list"],
+            [":70: CustomResourceDefinition `backups.db.example.com`", "`spec.scope` must be a string, but is a list"],
         ),
     ] {
         let file = folder.path().join("broken").display().to_string();
