@@ -91,6 +91,10 @@ test("each shared input file keeps its verdicts", async () => {
   for (const { file, equals } of INPUTS) {
     const text = fixture(`input/${file}`).toString();
     if (equals !== undefined && !text.includes("\0"))
-      assert.deepEqual(await judged((await shared(text)) ?? file), await judged(text), file);
+      assert.deepEqual(
+        await judged((await shared(text)) ?? assert.fail(`${file} is left out`)),
+        await judged(text),
+        file,
+      );
   }
 });

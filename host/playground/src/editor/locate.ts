@@ -3,7 +3,7 @@
 import { jsonLanguage } from "@codemirror/lang-json";
 import { yamlLanguage } from "@codemirror/lang-yaml";
 import type { Text } from "@codemirror/state";
-import type { SyntaxNode } from "@lezer/common";
+import type { SyntaxNode, TreeCursor } from "@lezer/common";
 
 import { pathOf, stringAt } from "../json.js";
 import type { Origin } from "../pictures/picture.js";
@@ -17,6 +17,7 @@ export interface Range {
 /** This runs on the page's own thread, so a longer stretch is not searched. */
 const LONGEST = 300_000;
 const MAPPINGS = ["Object", "BlockMapping", "FlowMapping"];
+const SEQUENCES = ["Array", "BlockSequence", "FlowSequence"];
 const IDENTITY = [["kind"], ["metadata", "name"], ["metadata", "namespace"]];
 
 /** A field: its key and value together, and its value alone. */
@@ -36,7 +37,7 @@ class Source {
 
   /** The mapping that is this object. Others may share its line, or wrap it as a watch event does. */
   find(object: unknown): SyntaxNode | undefined {
-    const cursor = (looksLikeJson(this.text) ? jsonLanguage : yamlLanguage).parser.parse(this.text).cursor();
+    const cursor = this.cursor();
     const agrees = (path: string[]): boolean => {
       const entry = this.descend(cursor.node, path);
       const wanted = stringAt(object, ...path);
@@ -49,11 +50,24 @@ class Source {
     return undefined;
   }
 
+  /** The first document's value. */
+  top(): SyntaxNode | undefined {
+    const cursor = this.cursor();
+    do {
+      if ([...MAPPINGS, ...SEQUENCES].includes(cursor.name)) return cursor.node;
+    } while (cursor.next());
+    return undefined;
+  }
+
   descend(root: SyntaxNode, path: string[]): Entry | undefined {
     return path.reduce<Entry | undefined>((entry, step) => entry && this.child(entry.value, step), {
       whole: root,
       value: root,
     });
+  }
+
+  private cursor(): TreeCursor {
+    return (looksLikeJson(this.text) ? jsonLanguage : yamlLanguage).parser.parse(this.text).cursor();
   }
 
   private child(node: SyntaxNode, step: string): Entry | undefined {
@@ -89,4 +103,20 @@ export function locate(doc: Text, { line, nextLine, json }: Origin, pointers: st
     to: first.from + from + text.slice(from, to).trimEnd().length,
   }));
   return ranges.length > 0 ? ranges.sort((a, b) => a.from - b.from) : [{ from: first.from, to: first.from }];
+}
+
+/**
+ * The line of a fault's field, such as `[1].current`, in the document that starts on line `first`.
+ * For a field that is missing, the line of the nearest one around it.
+ */
+export function lineOfField(whole: string, first: number, field: string): number {
+  const lines = whole.split("\n");
+  const text = lines.slice(first - 1).join("\n");
+  const source = new Source(text.slice(0, LONGEST));
+  const top = source.top();
+  for (const path = field.split(/[.[\]]+/).filter(Boolean); top && path.length > 0; path.pop()) {
+    const entry = source.descend(top, path);
+    if (entry) return first + text.slice(0, entry.whole.from).split("\n").length - 1;
+  }
+  return first;
 }

@@ -53,12 +53,26 @@ function nest(rows: Row[], owner: (number | undefined)[]): Row[] {
 export function drawStatus({ items, summary, outcome }: status.Report, objects: Subject[]): Picture {
   const id = identifier();
   const rows = items.map((item, index): Row => {
-    const { kind, name, namespace, reason, message } = item;
+    const { reason, message } = item;
+    // Named from the input, so that the rows of two components line up whatever each calls the object.
+    const { kind, name, namespace } = objects[index] ?? item;
     const origin = objects[index]?.origin;
     const judged = origin && { json: origin.json, pointer: "" };
     const badge = { label: item.status, tone: STATUS_TONES[item.status] };
     const why = { rule: RULES[item.rule], steps: [] };
-    return { id: id(item), kind, name, namespace, ...badge, reason, message, origin, judged, why, children: [] };
+    return {
+      id: id({ kind, name, namespace }),
+      kind,
+      name,
+      namespace,
+      ...badge,
+      reason,
+      message,
+      origin,
+      judged,
+      why,
+      children: [],
+    };
   });
   const counts = types.Status.map((label) => ({
     label,

@@ -15,6 +15,9 @@ export interface Cleaned {
   unread: string[];
 }
 
+/** Above the limit for an object, since the list or event around it counts here. */
+const DEEPEST = 300;
+
 /** An object, a raw item, a watch event, a rule, an OpenAPI document or a request has one of these. */
 const KNOWN_KEYS = [
   "kind",
@@ -38,7 +41,7 @@ async function documents(reader: Policy, text: string): Promise<unknown[] | unde
   try {
     // This refuses an error from the API server, whose message may quote a Secret.
     await reader.read(text);
-    const parsed = parseAll(await reader.read(text, { reading: "documents" }));
+    const parsed = parseAll(await reader.read(text, { reading: "documents", maxDepth: DEEPEST }));
     return parsed.every(recognised) ? parsed : undefined;
   } catch {
     return undefined;

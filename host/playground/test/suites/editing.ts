@@ -53,8 +53,8 @@ export function editing(site: Site): void {
       await paste(page, CLAIM);
       await button(page, "Rules").click();
       await paste(page, "- apiVersion: v1\n  current: 'true'\n- apiVersion: a/v1\n  current: 1 +\n");
-      await shows(page, ".banner", /Rules, line [34]/);
-      assert.match(await page.locator(".cm-line:has(.cm-problem)").innerText(), /a\/v1|1 \+/);
+      await shows(page, ".banner", "Rules, line 4");
+      assert.match(await page.locator(".cm-line:has(.cm-problem)").innerText(), /current: 1 \+/);
     }));
 
   test("markup in a name or a message is shown as text", () =>
