@@ -27,7 +27,7 @@ mod file;
 #[rustfmt::skip]
 mod generated {
     pub mod functions;
-    pub mod types;
+    pub mod package;
 }
 mod instance;
 mod interfaces;
@@ -46,7 +46,7 @@ pub use builder::{Builder, Inspection};
 pub use cache::Cache;
 pub use component::{BUILTIN, BUILTIN_DIGEST, ComponentBytes};
 pub use error::Error;
-pub use generated::types::*;
+pub use generated::package::*;
 pub use limits::Limits;
 pub use live::LivePolicy;
 pub use policy::Policy;

@@ -14,7 +14,7 @@ const DERIVES: &str = "Clone, Debug, Default, PartialEq, Eq, serde::Serialize, C
 
 pub fn files(package: &Package) -> Result<Vec<(&'static str, String)>> {
     Ok(vec![
-        ("host/rust/src/generated/types.rs", types(package)?),
+        ("host/rust/src/generated/package.rs", types(package)?),
         ("host/rust/src/generated/functions.rs", exports(package)?),
     ])
 }
