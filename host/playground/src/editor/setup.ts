@@ -23,7 +23,12 @@ import { highlight } from "./highlight.js";
 const [JSON_MODE, YAML_MODE] = [json(), yaml()];
 const language = new Compartment();
 
+/** Parsing a longer text for its colours would slow every key. */
+const LONGEST_COLOURED = 1_000_000;
+const PLAIN_MODE: Extension = [];
+
 function mode(doc: Text): Extension {
+  if (doc.length > LONGEST_COLOURED) return PLAIN_MODE;
   return looksLikeJson(doc.sliceString(0, 200)) ? JSON_MODE : YAML_MODE;
 }
 
