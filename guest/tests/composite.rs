@@ -107,3 +107,18 @@ fn a_condition_override_wants_the_current_generation() {
         assert_eq!(response["desired"]["resources"]["a"]["ready"], want, "{seen}");
     }
 }
+
+#[test]
+fn an_object_that_does_not_say_what_it_is_is_not_ready() {
+    let input = json!({"requires": [{"name": "q", "apiVersion": "v1", "kind": "ConfigMap", "matchName": "q"}]});
+    for object in [json!({}), json!({"kind": "Deployment"}), json!({"apiVersion": "v1"})] {
+        let request = json!({
+            "observed": {"resources": {"a": {"resource": object}}},
+            "desired": {"resources": {"a": {}}},
+            "requiredResources": {"q": {"items": [{"resource": object}]}},
+        });
+        let response = answer(input.clone(), request);
+        assert_eq!(response["desired"]["resources"]["a"]["ready"], "READY_FALSE", "{object}");
+        assert_eq!(response["conditions"][0]["message"], "2 of 2 not ready: a (Unknown), required/q (Unknown)");
+    }
+}

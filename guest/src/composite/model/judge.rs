@@ -53,6 +53,10 @@ impl Judge {
         if engine == Engine::AutoReady {
             return Part::of(name, auto_ready::is_ready(&object), "AutoReady");
         }
+        // `status` refuses such an object. Judged anyway, it would pass for a core kind that needs no status.
+        if object.api_version.is_empty() || object.kind.is_empty() {
+            return Part { status: Status::Unknown, ..Part::of(name, false, "NoKind") };
+        }
         let options = status::Options { profile: status::Profile::Default, explain: false };
         let verdict = status::verdict(&object, self.rules.as_ref(), options, self.now);
         // A rule's message can quote any field, and a message can become an event.
