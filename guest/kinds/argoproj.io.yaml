@@ -11,6 +11,14 @@ entries:
       - each: status.conditions.*
         when: .type is ComparisonError | InvalidSpecError | SyncError | UnknownError
         then: Failed
+      # It has no observedGeneration, but the status repeats the source that it describes.
+      - when:
+          - spec.source.targetRevision is not empty
+          - status.sync.comparedTo.source.targetRevision is not empty
+          - spec.source.targetRevision != status.sync.comparedTo.source.targetRevision
+        then: Progressing
+        reason: LatestRevisionNotCompared
+        message: The status is for {status.sync.comparedTo.source.targetRevision}, not {spec.source.targetRevision}
       - when: status.operationState.phase is Running | Terminating
         then: Progressing
       - when: status.health.status is Degraded

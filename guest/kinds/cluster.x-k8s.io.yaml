@@ -12,6 +12,11 @@ entries:
       # The phase turns Provisioned with the infrastructure, long before the control plane answers.
       - when: [status.phase is Provisioned, status.conditions is empty, Available is not True]
         then: Progressing
+  - kinds: Machine
+    rules:
+      # In v1beta1, Ready is True once the server is there, before it has joined as a node.
+      - when: [Paused is not True, Ready is True, status.phase is Provisioned]
+        then: Progressing
   - kinds: [MachineDeployment, MachinePool, MachineSet]
     rules:
       - when: [Paused is not True, status.phase is not Failed, MachinesUpToDate is False]

@@ -27,6 +27,8 @@ entries:
         message: Task {.id} of the connector has failed
       - when: status.connectorStatus.connector.state is PAUSED | STOPPED
         then: Suspended
+      - when: status.connectorStatus.connector.state is UNASSIGNED
+        then: Progressing
       # A rebalance waits here until somebody approves it.
       - when: ProposalReady is True
         then: Suspended

@@ -1,6 +1,16 @@
 # The Operator Lifecycle Manager.
-docs: https://github.com/operator-framework/api/blob/master/pkg/operators/v1alpha1/subscription_types.go
+docs: https://github.com/operator-framework/api/tree/master/pkg/operators
 entries:
+  - kinds: ClusterServiceVersion
+    rules:
+      # InstallReady means that the installation may begin.
+      - when: status.phase is InstallReady | Replacing
+        then: Progressing
+  - kinds: OperatorGroup
+    rules:
+      - when: [status.conditions is empty, status.namespaces is not empty]
+        then: Ready
+        message: Its namespaces are selected
   - kinds: Subscription
     rules:
       - when: ResolutionFailed is True

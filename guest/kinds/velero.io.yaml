@@ -10,3 +10,8 @@ entries:
         then: Progressing
       - when: status.phase is Enabled
         then: Ready
+  - kinds: [DataDownload, DataUpload, PodVolumeBackup, PodVolumeRestore]
+    rules:
+      # No data has moved yet.
+      - when: status.phase is New | Accepted | Prepared
+        then: Progressing

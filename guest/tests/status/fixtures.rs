@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kverdict_guest::status::Rule;
-use serde_json::Value;
+use kverdict_guest::status::{Rule, Status};
+use serde_json::{Value, json};
 
 use crate::{DEFAULT, judge};
 
@@ -50,6 +50,24 @@ fn a_verdict_names_the_rules_that_gave_it() {
     for (file, rule) in [("builtin.yaml", Rule::Builtin), ("generic.yaml", Rule::Generic)] {
         for object in read(&path("fixtures/status").join(file)) {
             assert_eq!(judge(&object, DEFAULT).rule, rule, "{object}");
+        }
+    }
+}
+
+#[test]
+fn a_built_in_kind_in_the_wrong_case_or_group_is_unknown() {
+    let assert_unknown = |api_version: &str, kind: &str| {
+        let verdict = judge(&json!({"apiVersion": api_version, "kind": kind}), DEFAULT);
+        assert_eq!((verdict.status, &*verdict.reason), (Status::Unknown, "NoSuchKind"), "{api_version} {kind}");
+    };
+    assert_unknown("v1", "configMap");
+    for object in read(&path("fixtures/status/builtin.yaml")) {
+        let [api_version, kind] = ["apiVersion", "kind"].map(|key| object[key].as_str().unwrap());
+        assert_unknown(api_version, &kind.to_lowercase());
+        let bare = judge(&json!({"apiVersion": api_version, "kind": kind}), DEFAULT);
+        if bare.status == Status::Progressing {
+            assert_unknown(api_version, &kind.to_uppercase());
+            assert_unknown("events.k8s.io/v1", kind);
         }
     }
 }

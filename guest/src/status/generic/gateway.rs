@@ -66,8 +66,8 @@ impl<'a> Attachments<'a> {
 
     /// A wanted parent with no attachment, given that `count` are current. One that does not exist never adds any.
     pub fn absent(&self, count: usize) -> Option<Json<'a>> {
-        let extra = self.wanted.items().nth(count)?;
-        let is_absent = |wanted: &Json<'a>| !self.list.items().any(|item| Attachment::read(item).is_for(*wanted));
-        self.wanted.items().take(MOST).find(is_absent).or(Some(extra))
+        let is_absent =
+            |wanted: &Json<'a>| !self.list.items().take(MOST).any(|item| Attachment::read(item).is_for(*wanted));
+        self.wanted.items().take(MOST).find(is_absent).or_else(|| self.wanted.items().nth(count))
     }
 }

@@ -58,8 +58,8 @@ impl Sign {
         }
     }
 
-    /// What a condition shows wherever it is.
-    pub fn of_condition(condition: &Condition<'_>, class: Class) -> Option<Self> {
+    /// What a condition of an object of this `kind` shows wherever it is.
+    pub fn of_condition(condition: &Condition<'_>, class: Class, kind: &str) -> Option<Self> {
         let name = &*condition.name;
         let reason = || Words::of(&condition.reason.text()).class();
         let is_failing = || reason() == Class::Bad || condition.json.get("severity").is("Error");
@@ -73,7 +73,7 @@ impl Sign {
             (Truth::True, Class::Busy | Class::Lacking) => Some(Self::BusyCondition),
             // Crossplane says Synced before it says Ready.
             (Truth::True, Class::Good) if name == "Synced" && condition.reason.is("ReconcileSuccess") => None,
-            (Truth::True, Class::Good) if name == "Running" => None,
+            (Truth::True, Class::Good) if name == "Running" || is_unfinished(Words::of(name), kind) => None,
             (Truth::True, Class::Good) if reason() == Class::Bad => Some(Self::OtherFailing),
             (Truth::True, Class::Good) => Some(Self::GoodCondition),
             (Truth::False, Class::Busy) if name == "Progressing" && is_failing() => Some(Self::WatchedFailing),
@@ -92,17 +92,21 @@ impl Sign {
     /// What a phase or a state of an object of this `kind` shows. A main state speaks for the whole object.
     pub fn of_state(text: &str, is_main: bool, kind: &str) -> Option<Self> {
         let words = Words::of(text);
-        let is_unfinished = || words.has(List::Ongoing) && Words::of(last_word(kind)).has(List::Finite);
         let is_settled = words.has(List::Settled) && !words.has(List::Negating);
         match (words.class(), is_main) {
             (Class::Bad, _) => Some(Self::BadState),
             (Class::Pause, true) => Some(Self::PauseMainState),
             (Class::Pause | Class::Busy | Class::Lacking, _) => Some(Self::BusyState),
-            (Class::Good, _) if is_unfinished() => Some(Self::BusyState),
+            (Class::Good, _) if is_unfinished(words, kind) => Some(Self::BusyState),
             (Class::Good, true) => Some(Self::GoodMainState),
             (Class::Good, false) => Some(Self::GoodSideState),
             (Class::Neutral, true) => Some(if is_settled { Self::GoodMainState } else { Self::NeutralMainState }),
             (Class::Neutral, false) => None,
         }
     }
+}
+
+/// Whether the words say that an object is still going, and its `kind` is meant to finish.
+fn is_unfinished(words: Words, kind: &str) -> bool {
+    words.has(List::Ongoing) && Words::of(last_word(kind)).has(List::Finite)
 }

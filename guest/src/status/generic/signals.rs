@@ -165,7 +165,7 @@ impl<'o, 'a> Signals<'o, 'a> {
             if let Some(sign) = Sign::of_top_condition(&condition, class).filter(|_| key.is_empty()) {
                 self.note(sign, key, condition.json);
             }
-            if let Some(sign) = Sign::of_condition(&condition, class) {
+            if let Some(sign) = Sign::of_condition(&condition, class, &self.object.kind) {
                 self.note(sign, key, condition.json);
             }
             if condition.is_old(self.generation) {

@@ -1,0 +1,2 @@
+docs: https://github.com/k8snetworkplumbingwg/network-attachment-definition-client
+statusless: NetworkAttachmentDefinition

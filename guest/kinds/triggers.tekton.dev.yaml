@@ -1,0 +1,2 @@
+docs: https://tekton.dev/docs/triggers/
+statusless: [ClusterTriggerBinding, Trigger, TriggerBinding, TriggerTemplate]
