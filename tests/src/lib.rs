@@ -1,6 +1,7 @@
 //! What the end-to-end tests and the benchmarks share.
 
 mod components;
+mod conformance;
 mod control_plane;
 mod crossplane;
 mod running;
@@ -8,6 +9,7 @@ mod running;
 use std::path::{Path, PathBuf};
 
 pub use components::{component, numbered_component, numbered_message};
+pub use conformance::conformance;
 pub use control_plane::ControlPlane;
 pub use crossplane::grpcurl;
 pub use running::{Printed, Running, eventually};

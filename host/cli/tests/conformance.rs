@@ -4,18 +4,11 @@
 use std::fs;
 use std::process::Command;
 
-use kverdict_tests::path;
+use kverdict_tests::{conformance, path};
 
 #[test]
 fn every_case_passes() {
     let files = fs::read_dir(path("fixtures/cases")).unwrap().map(|entry| entry.unwrap().path());
     let cases = files.filter(|file| file.extension().is_some_and(|extension| extension == "jsonl"));
-    let mut runner = Command::new(path("tools/conformance"));
-    let output = runner.args(cases).args(["--", env!("CARGO_BIN_EXE_kverdict")]).output().unwrap();
-    assert!(
-        output.status.success(),
-        "{}{}",
-        String::from_utf8_lossy(&output.stdout),
-        String::from_utf8_lossy(&output.stderr)
-    );
+    conformance(cases, Command::new(env!("CARGO_BIN_EXE_kverdict"))).unwrap();
 }
