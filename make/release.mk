@@ -3,7 +3,7 @@
 .PHONY: dist crates test-packages check-semver lint-licences lint-scripts
 
 dist: static
-	tools/dist $(STATIC) dist
+	tools/dist dist/kverdict dist
 
 # Until the crates are published, each finds the others through these patches.
 PATCHES := $(foreach crate,json input,--config 'patch.crates-io.kverdict-$(crate).path="guest/$(crate)"')

@@ -5,11 +5,10 @@
 test-components:
 	UPDATE_COMPONENTS=1 cargo test --locked --workspace --test components
 
-# With the target named, the flag reaches every crate of the binary, and no build script or macro.
-static: TARGET = $(shell rustc --print host-tuple)
+# The flag only matters when linking, so the dependencies of an ordinary release build are used again.
 static:
-	RUSTFLAGS='-C target-feature=+crt-static' cargo build --locked --release --bin kverdict --target $(TARGET)
-	install -D target/$(TARGET)/release/kverdict dist/kverdict
+	cargo rustc --locked --release --package kverdict --bin kverdict -- -C target-feature=+crt-static
+	install -D target/release/kverdict dist/kverdict
 	readelf --program-headers dist/kverdict | awk '/INTERP/ { print "dist/kverdict is not static"; exit 1 }'
 	dist/kverdict inspect
 

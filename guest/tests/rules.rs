@@ -118,6 +118,7 @@ fn no_error_or_explanation_shows_a_secret() {
         assert_eq!(verdict.reason, "RuleError");
         assert!(!format!("{verdict:?}").contains("hunter2"), "{verdict:?}");
     }
+    assert!(!judge(json!({"current": "true", "message": "data.key"}), &secret).message.contains("hunter2"));
 }
 
 #[test]

@@ -74,7 +74,8 @@ impl UserRule {
     }
 
     fn message(&self, object: &Object<'_>, last: &Expression, holds: bool) -> String {
-        let own = self.message.as_ref().and_then(|message| message.text(object));
+        // Messages reach logs and events, so none is made from a Secret.
+        let own = self.message.as_ref().filter(|_| !object.is("", "Secret")).and_then(|message| message.text(object));
         own.unwrap_or_else(|| format!("The rule's `{}` is {holds}", last.key))
     }
 }

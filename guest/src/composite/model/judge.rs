@@ -59,10 +59,7 @@ impl Judge {
         }
         let options = status::Options { profile: status::Profile::Default, explain: false };
         let verdict = status::verdict(&object, self.rules.as_ref(), options, self.now);
-        // A rule's message can quote any field, and a message can become an event.
-        let may_be_secret = verdict.rule == status::Rule::User && object.is("", "Secret");
-        let message = if may_be_secret { String::new() } else { verdict.message };
-        Part { name: name.into(), status: verdict.status, reason: verdict.reason, message }
+        Part { name: name.into(), status: verdict.status, reason: verdict.reason, message: verdict.message }
     }
 
     /// Gives a resource its verdict, and writes its readiness.
