@@ -26,6 +26,16 @@ pub fn of_kind(name: &str, kind: &str) -> Result<Vec<Value>> {
 
 /// A mix of kinds, and what to call it: Argo CD's test objects if they are there, else a captured namespace.
 pub fn mixed() -> Result<(Vec<Value>, &'static str)> {
+    // The peer's release has no rule for a suspended Job yet, so its answer could not be checked.
+    let is_suspended_job = |object: &Value| {
+        object.get("kind").is_some_and(|kind| kind == "Job") && object.pointer("/spec/suspend") == Some(&true.into())
+    };
+    let (mut objects, name) = all_mixed()?;
+    objects.retain(|object| !is_suspended_job(object));
+    Ok((objects, name))
+}
+
+fn all_mixed() -> Result<(Vec<Value>, &'static str)> {
     let Some(corpus) = outside_data("KVERDICT_CORPUS") else {
         return Ok((fixture("cluster/app.json")?, "built-in kinds"));
     };
