@@ -36,6 +36,12 @@ struct Claim<'a> {
 
 /// The binding's Works, in name order.
 pub fn select<'a>(entries: &'a [Entry<'a>], parent: &Parent<'_>) -> Result<Vec<Work<'a>>, Fault> {
+    // Taken for another group's, it would be passed over, and it might be the one that blocks.
+    if let Some(entry) = entries.iter().find(|entry| entry.object.kind == "Work" && entry.object.api_version.is_empty())
+    {
+        let fault = Fault::input(format!("the Work has no `apiVersion`; KubeFleet's is `{GROUP}/v1beta1`"));
+        return Err(entry.blame(Fault { field: Some("apiVersion".into()), ..fault }));
+    }
     let mut works = Vec::with_capacity(entries.len());
     for entry in entries.iter().filter(|entry| entry.object.is(GROUP, "Work")) {
         works.extend(entry.read(|_| Work::read(entry, parent))?);

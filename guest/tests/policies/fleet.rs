@@ -58,6 +58,12 @@ fn a_work_without_a_kind_is_refused_rather_than_passed_over() {
 }
 
 #[test]
+fn a_work_without_an_api_version_is_refused_rather_than_passed_over() {
+    let fault = fold(&[binding(), json!({"kind": "Work", "metadata": {"name": "w"}})]).unwrap_err();
+    assert_eq!((fault.object, fault.field.as_deref()), (Some(1), Some("apiVersion")));
+}
+
+#[test]
 fn a_field_that_the_rules_read_is_blamed_for_its_type() {
     let drift = |details: Value| json!({"status": {"manifestConditions": [{"driftDetails": details}]}});
     for (patch, field) in [
