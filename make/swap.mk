@@ -13,6 +13,5 @@ static:
 	dist/kverdict inspect
 
 bench: bench-swap
-bench-swap:
-	cargo build --locked --release --workspace --example bench-swap
-	target/release/examples/bench-swap
+bench-swap: bench-programs
+	target/release/bench-swap

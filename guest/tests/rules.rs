@@ -134,6 +134,16 @@ fn a_broken_rule_is_named_with_its_column() {
 }
 
 #[test]
+fn a_file_that_differs_by_one_byte_is_not_taken_for_the_last() {
+    let file = br#"[{"apiVersion":"v1","current":"true"}]"#;
+    for at in 0..file.len() {
+        let mut broken = file.to_vec();
+        broken[at] = 1;
+        assert!(Rules::load(file).is_ok() && Rules::load(&broken).is_err(), "{at}");
+    }
+}
+
+#[test]
 fn rules_are_gathered_from_a_list_of_kustomizations() {
     let with = |kind| json!({"spec": {"healthCheckExprs": [{"apiVersion": "v1", "kind": kind, "current": "true"}]}});
     let list = json!({"kind": "List", "items": [with("A"), {"spec": {}}, with("B")]});

@@ -30,6 +30,13 @@ thread_local! {
     static RECENT: RefCell<Vec<(Vec<u8>, Rc<Rules>)>> = const { RefCell::new(Vec::new()) };
 }
 
+/// In WebAssembly `==` goes byte by byte, which for a long rules file would cost more than a verdict.
+fn same(a: &[u8], b: &[u8]) -> bool {
+    let ((words, rest), (other_words, other_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
+    let equal = |(a, b): (&[u8; 16], &[u8; 16])| u128::from_ne_bytes(*a) == u128::from_ne_bytes(*b);
+    a.len() == b.len() && rest == other_rest && words.iter().zip(other_words).all(equal)
+}
+
 impl Rules {
     /// Compiles a rules file. The last few are remembered, so passing one again costs only a comparison.
     ///
@@ -38,7 +45,7 @@ impl Rules {
     /// If the file cannot be read, or a rule is broken.
     pub fn load(source: &[u8]) -> Result<Rc<Self>, Fault> {
         RECENT.with_borrow_mut(|recent| {
-            if let Some((_, rules)) = recent.iter().find(|(known, _)| known == source) {
+            if let Some((_, rules)) = recent.iter().find(|(known, _)| same(known, source)) {
                 return Ok(rules.clone());
             }
             let mut rules = Self::default();

@@ -67,18 +67,18 @@ fn fuel_stays_near_its_recorded_count() {
     let fleet = (&works[..], &fleet::Options::default(), 0_i64);
     let composite = (&request[..], &composite::Options::default(), 0_i64);
     let counts = [
-        ("kstatus profile", 1, meter.status("cluster/app.json", None, Profile::Kstatus)),
-        ("default profile", 1, meter.status("cluster/app.json", None, Profile::Default)),
-        ("managedFields", 1, meter.status("cluster/app-managed-fields.json", None, Profile::Default)),
+        ("kstatus profile", 29_224, meter.status("cluster/app.json", None, Profile::Kstatus)),
+        ("default profile", 28_792, meter.status("cluster/app.json", None, Profile::Default)),
+        ("managedFields", 41_809, meter.status("cluster/app-managed-fields.json", None, Profile::Default)),
         (
             "rules that name other kinds",
-            1,
+            43_801,
             meter.status("cluster/app-managed-fields.json", Some(&rules), Profile::Default),
         ),
-        ("custom kinds", 1, meter.status("cluster/fleet.json", None, Profile::Default)),
-        ("a user's rule", 1, meter.status("rules/brokers.yaml", Some(&rules), Profile::Default)),
-        ("100 Works", 1, meter.fuel::<fleet::Report>(["fleet", "fold"], fleet)),
-        ("50 composed resources", 1, meter.fuel::<composite::Report>(["composite", "run"], composite)),
+        ("custom kinds", 49_468, meter.status("cluster/fleet.json", None, Profile::Default)),
+        ("a user's rule", 65_887, meter.status("rules/brokers.yaml", Some(&rules), Profile::Default)),
+        ("100 Works", 6_113_606, meter.fuel::<fleet::Report>(["fleet", "fold"], fleet)),
+        ("50 composed resources", 4_965_128, meter.fuel::<composite::Report>(["composite", "run"], composite)),
     ];
     // A count that has fallen is recorded too, or the next slowdown would hide in the slack.
     let moved: Vec<_> = counts.iter().filter(|(_, recorded, fuel)| fuel.abs_diff(*recorded) > recorded / 10).collect();
