@@ -1,11 +1,10 @@
-//! Memory over many calls and many swaps, and how calls scale from one thread to two. It needs Linux's `/proc`.
+//! Memory over many calls and many swaps. It needs Linux's `/proc`.
 
 mod stress;
 
-use std::time::Instant;
-use std::{fs, thread};
+use std::fs;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use kverdict_host::status::Options;
 use kverdict_host::{BUILTIN, LivePolicy, Policy};
 
@@ -21,7 +20,6 @@ fn main() -> Result<()> {
     let live = LivePolicy::new(Policy::builtin()?);
     let objects = objects()?;
     calls(&live, &objects)?;
-    threads(&live, &objects)?;
     swaps(&live)
 }
 
@@ -48,23 +46,6 @@ fn judge(live: &LivePolicy, objects: &[String], count: usize) -> Result<()> {
 fn calls(live: &LivePolicy, objects: &[String]) -> Result<()> {
     let samples = (0..100).map(|_| judge(live, objects, CALLS / 100).and_then(|()| resident_mib()));
     report_memory(&format!("{CALLS} calls"), &samples.collect::<Result<Vec<_>>>()?)
-}
-
-fn threads(live: &LivePolicy, objects: &[String]) -> Result<()> {
-    let rate = |threads: usize| -> Result<f64> {
-        let start = Instant::now();
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(|| judge(live, objects, CALLS))).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().map_err(|_| anyhow!("a thread panicked"))?)
-        })?;
-        Ok((threads * CALLS) as f64 / start.elapsed().as_secs_f64())
-    };
-    let mut ratios = (0..7).map(|_| Ok(rate(2)? / rate(1)?)).collect::<Result<Vec<_>>>()?;
-    ratios.sort_by(f64::total_cmp);
-    if let [least, _, _, median, _, _, most] = *ratios {
-        println!("two threads: {median:.2} times the calls of one ({least:.2} to {most:.2} in 7 rounds)");
-    }
-    Ok(())
 }
 
 /// Fifty small components, and four copies of the built-in one that differ in a custom section.
