@@ -16,13 +16,8 @@ crates:
 test-packages: dist crates
 	tests/packages
 
-# The baseline is the commit that added the newest release's fixtures.
 check-semver:
-	tools/install semver
-	baseline=$$(git log -1 --diff-filter=A --format=%H -- 'fixtures/compat/*/wit/world.wit'); \
-	for manifest in host/rust guest guest/input guest/json; do \
-	  cargo semver-checks --manifest-path $$manifest/Cargo.toml --baseline-rev $$baseline --release-type minor --default-features; \
-	done
+	tools/check-semver
 
 lint: lint-licences lint-scripts
 
