@@ -58,7 +58,8 @@ impl Translator {
             ("empty", false) => format!("Test::Empty({path})"),
             ("empty", true) => format!("Test::Filled({path})"),
             ("partial", false) => format!("Test::Partial({path})"),
-            ("partial", true) => return Err("`partial` cannot go with `not`".into()),
+            ("stale", false) => format!("Test::Stale({path})"),
+            ("partial" | "stale", true) => return Err(format!("`{rest}` cannot go with `not`")),
             _ => {
                 self.has_witness = true;
                 format!("Test::Is({path}, {})", choice(negated, rest)?)
@@ -115,6 +116,9 @@ fn choice(negated: bool, text: &str) -> Result<String, String> {
     let values: Vec<_> = text.split('|').map(str::trim).collect();
     if values.contains(&"") {
         return Err(format!("`{text}` has an empty choice"));
+    }
+    if let Some(value) = values.iter().find(|value| value.starts_with('*') && !value.ends_with('*')) {
+        return Err(format!("`{value}` starts with `*`, so it must end with one"));
     }
     Ok(format!("Choice {{ negated: {negated}, values: &{values:?} }}"))
 }

@@ -65,6 +65,8 @@ fn a_bad_rule_is_refused_with_its_place_and_its_cause() {
         ("{when: .phase is Up, then: Ready}", ".when: `.phase` starts with a dot"),
         ("{when: status.*.phase is Up, then: Ready}", ".when: `status.*.phase` has a `*`"),
         ("{when: status.phase is Up |, then: Ready}", ".when: `Up |` has an empty choice"),
+        ("{when: status.phase is *Up, then: Ready}", ".when: `*Up` starts with `*`"),
+        ("{when: status.hash is not stale, then: Ready}", ".when: `stale` cannot go with `not`"),
         ("{when: status.up < spec.size, then: Progressing}", ": no test finds a condition or a value"),
         ("{then: Ready, message: 'Up {status.up'}", ".message: a `{` is not closed"),
     ] {

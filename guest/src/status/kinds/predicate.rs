@@ -21,13 +21,15 @@ pub enum Test {
     Filled(Path),
     /// `status.tasks is partial`, for a text such as `2/3`
     Partial(Path),
+    /// `status.version is stale`, for a text such as `3-9f2c` that starts with a generation
+    Stale(Path),
     /// `status.ready + 1 < spec.size`
     Less(&'static [Term], &'static [Term]),
     /// `status.version != spec.version`
     Differ(Path, Path),
 }
 
-/// Some texts, or any text but those. One that ends in `*` is a prefix.
+/// Some texts, or any text but those. One that ends in `*` is a prefix; one between two is any part.
 pub struct Choice {
     pub negated: bool,
     pub values: &'static [&'static str],
@@ -67,8 +69,12 @@ impl Test {
             Self::Empty(path) => is_empty(path.get(scope)),
             Self::Filled(path) => !is_empty(path.get(scope)),
             Self::Partial(path) => path.get(scope).text().split_once('/').is_some_and(|(part, whole)| part != whole),
+            Self::Stale(path) => {
+                let observed = path.get(scope).text().split_once('-').and_then(|(number, _)| number.parse().ok());
+                scope.generation.zip(observed).is_some_and(|(current, observed): (i64, i64)| current != observed)
+            }
             Self::Less(left, right) => sum(left, scope) < sum(right, scope),
-            Self::Differ(left, right) => scalar(left.get(scope)) != scalar(right.get(scope)),
+            Self::Differ(left, right) => differ(left.get(scope), right.get(scope), LEVELS),
         };
         holds.then_some(Witness::None)
     }
@@ -78,6 +84,20 @@ impl Test {
 fn current<'a>(scope: Scope<'_, 'a>, name: &str) -> impl Iterator<Item = Condition<'a>> {
     let generation = scope.generation;
     Conditions::of(scope.item, Profile::Default).all_named(name).filter(move |own| !own.is_old(generation))
+}
+
+/// How deep `!=` looks. Each level scans its text again, and takes stack.
+const LEVELS: u8 = 16;
+
+/// A zero value counts as absent, because a controller that copies a part of the spec drops some and adds others.
+fn differ(left: Json<'_>, right: Json<'_>, levels: u8) -> bool {
+    let Some(levels) = levels.checked_sub(1).filter(|_| left.raw() != right.raw()) else { return false };
+    let text = |value| if matches!(Json::raw(value), "false" | "0") { "".into() } else { scalar(value) };
+    text(left) != text(right)
+        || left.items().count() != right.items().count()
+        || left.items().zip(right.items()).any(|(one, other)| differ(one, other, levels))
+        || left.members().any(|(key, one)| differ(one, right.get(&key), levels))
+        || right.members().any(|(key, other)| left.get(&key).is_missing() && differ(left.missing(), other, levels))
 }
 
 fn sum(terms: &[Term], scope: Scope<'_, '_>) -> i64 {
@@ -92,7 +112,10 @@ impl Choice {
     pub const ANY: Self = Self { negated: true, values: &[] };
 
     fn has(&self, text: &str) -> bool {
-        let fits = |value: &&str| value.strip_suffix('*').map_or(text == *value, |prefix| text.starts_with(prefix));
+        let fits = |value: &&str| match value.strip_suffix('*') {
+            None => text == *value,
+            Some(start) => start.strip_prefix('*').map_or(text.starts_with(start), |part| text.contains(part)),
+        };
         self.values.iter().any(fits) != self.negated
     }
 }
