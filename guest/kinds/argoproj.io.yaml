@@ -1,6 +1,6 @@
-# Argo CD, Argo Rollouts, Argo Workflows.
+# Argo CD, Argo Rollouts, Argo Workflows. The general rules know the kinds of Argo Events.
 docs:
-  - https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/
+  - https://github.com/argoproj/argo-cd/blob/master/pkg/apis/application/v1alpha1/types.go
   - https://github.com/argoproj/argo-cd/blob/master/pkg/apis/application/v1alpha1/applicationset_types.go
   - https://github.com/argoproj/argo-rollouts/blob/master/utils/rollout/rolloututil.go
   - https://github.com/argoproj/argo-workflows/blob/main/pkg/apis/workflow/v1alpha1/workflow_phase.go
@@ -8,17 +8,29 @@ statusless: [AnalysisTemplate, ClusterAnalysisTemplate, ClusterWorkflowTemplate,
 entries:
   - kinds: Application
     rules:
+      # These stop the comparison, so the status may stay as it is.
       - each: status.conditions.*
-        when: .type is ComparisonError | InvalidSpecError | SyncError | UnknownError
+        when: .type is InvalidSpecError | UnknownError
         then: Failed
-      # It has no observedGeneration, but the status repeats the source that it describes.
+      # It has no observedGeneration, but the status repeats the sources that it describes. A list overrides `source`.
       - when:
-          - spec.source.targetRevision is not empty
-          - status.sync.comparedTo.source.targetRevision is not empty
-          - spec.source.targetRevision != status.sync.comparedTo.source.targetRevision
+          - spec.sources is not empty
+          - status.sync.comparedTo is not empty
+          - spec.sources != status.sync.comparedTo.sources
         then: Progressing
         reason: LatestRevisionNotCompared
-        message: The status is for {status.sync.comparedTo.source.targetRevision}, not {spec.source.targetRevision}
+        message: The status is for other sources than those in the spec
+      - when:
+          - spec.sources is empty
+          - spec.source is not empty
+          - status.sync.comparedTo is not empty
+          - spec.source != status.sync.comparedTo.source
+        then: Progressing
+        reason: LatestRevisionNotCompared
+        message: The status is for another source than the one in the spec
+      - each: status.conditions.*
+        when: .type is ComparisonError | SyncError
+        then: Failed
       - when: status.operationState.phase is Running | Terminating
         then: Progressing
       - when: status.health.status is Degraded
@@ -82,6 +94,9 @@ entries:
       # PodRunning is False once it has ended.
       - when: status.phase is Succeeded
         then: Ready
+      # A condition such as MetricsError does not stop it.
+      - when: status.phase is Pending | Running
+        then: Progressing
   - kinds: CronWorkflow
     rules:
       - when: SpecError is True

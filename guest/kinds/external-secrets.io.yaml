@@ -1,5 +1,30 @@
-docs: https://github.com/external-secrets/external-secrets/blob/main/apis/externalsecrets/v1beta1/clusterexternalsecret_types.go
+docs:
+  - https://github.com/external-secrets/external-secrets/blob/main/pkg/controllers/externalsecret/externalsecret_controller.go
+  - https://github.com/external-secrets/external-secrets/blob/main/pkg/controllers/clusterexternalsecret/util.go
 entries:
+  # Only a sync that succeeds records its generation, so a failure cannot be dated.
+  - kinds: ExternalSecret
+    rules:
+      - when: [Ready is True, status.syncedResourceVersion is stale, spec.refreshPolicy is OnChange]
+        then: Progressing
+        reason: LatestGenerationNotObserved
+        message: Generation {metadata.generation} has yet to be synced
+      # A Secret that is written only once is not synced again for a new spec.
+      - when:
+          - Ready is True
+          - status.syncedResourceVersion is stale
+          - spec.refreshPolicy is not CreatedOnce
+          - spec.refreshInterval is not 0 | 0s | 0m | 0h | 0m0s | 0h0m0s
+          - spec.target.immutable is not true
+        then: Progressing
+        reason: LatestGenerationNotObserved
+        message: Generation {metadata.generation} has yet to be synced
+  - kinds: PushSecret
+    rules:
+      - when: [Ready is True, status.syncedResourceVersion is stale]
+        then: Progressing
+        reason: LatestGenerationNotObserved
+        message: Generation {metadata.generation} has yet to be pushed
   # Older releases add a condition for each outcome and never remove one, so the list of failures is what counts.
   - kinds: [ClusterExternalSecret, ClusterPushSecret]
     rules:
