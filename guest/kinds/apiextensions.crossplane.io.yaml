@@ -1,5 +1,5 @@
 # Crossplane's compositions.
-docs: https://docs.crossplane.io/latest/api/
+docs: https://github.com/crossplane/crossplane/blob/main/apis/apiextensions/v1/conditions.go
 statusless: [Composition, CompositionRevision, EnvironmentConfig]
 entries:
   - kinds: CompositeResourceDefinition
@@ -8,3 +8,7 @@ entries:
         then: Progressing
       - when: [spec.claimNames is not empty, Offered is not True]
         then: Progressing
+  - kinds: ManagedResourceDefinition
+    rules:
+      - when: [spec.state is not Active, Established is False because InactiveManagedResource]
+        then: Suspended

@@ -1,9 +1,9 @@
 # Crossplane's providers. The general rules know Ready and Synced.
 docs:
-  - https://docs.crossplane.io/latest/packages/providers/
+  - https://github.com/crossplane/crossplane-runtime/blob/main/pkg/reference/reference.go
   - https://github.com/crossplane/upjet/blob/main/pkg/resource/conditions.go
 groups: ["*.crossplane.io", "*.upbound.io"]
-statusless: [ClusterProviderConfigUsage, ProviderConfigUsage]
+statusless: [ClusterProviderConfigUsage, ProviderConfigUsage, StoreConfig]
 entries:
   # The status only counts the resources that use it.
   - kinds: [ClusterProviderConfig, ProviderConfig]
@@ -11,10 +11,14 @@ entries:
       - when: status.conditions is empty
         then: Ready
         message: A provider's configuration has nothing to wait for
-  # Providers built with Upjet work in the background, so Ready and Synced can both be True while an update fails.
   - kinds: "*"
     rules:
+      # Providers built with Upjet work in the background, so Ready and Synced can both be True while an update fails.
+      - when: AsyncOperation is False because Ongoing
+        then: Progressing
       - when: LastAsyncOperation is False
         then: Failed
-      - when: AsyncOperation is False because Ongoing
+      # This is how a resource waits for another that it refers to.
+      - each: status.conditions.*
+        when: [.type is Synced, .status is False, .message is cannot resolve references*]
         then: Progressing
