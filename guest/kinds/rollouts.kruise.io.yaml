@@ -4,5 +4,9 @@ entries:
     rules:
       - when: [status.phase is Progressing, status.canaryStatus.currentStepState is StepPaused]
         then: Suspended
+      - when: [status.phase is Progressing, status.blueGreenStatus.currentStepState is StepPaused]
+        then: Suspended
       - when: status.phase is Disabled
         then: Suspended
+      - when: status.phase is Initial | Disabling
+        then: Progressing
