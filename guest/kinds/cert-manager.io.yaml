@@ -1,4 +1,6 @@
-docs: https://cert-manager.io/docs/reference/api-docs/
+docs:
+  - https://github.com/cert-manager/cert-manager/blob/master/pkg/controller/certificates/issuing/issuing_controller.go
+  - https://github.com/cert-manager/cert-manager/blob/master/pkg/issuer/ca/setup.go
 entries:
   - kinds: Certificate
     rules:
@@ -8,3 +10,9 @@ entries:
       # Ready still says that the Secret is missing or out of date; only Issuing says why it stays so.
       - when: [Ready is not True, Issuing is False because not Issued]
         then: Failed
+  - kinds: [ClusterIssuer, Issuer]
+    rules:
+      # A CA's Secret often comes from a Certificate that is applied along with the issuer.
+      - each: status.conditions.*
+        when: [.status is False, .reason is ErrGetKeyPair, .message is *not found*]
+        then: Progressing

@@ -1,9 +1,25 @@
 # The Gateway API. The general rules know Accepted, ResolvedRefs, parents and ancestors.
-docs: https://github.com/kubernetes-sigs/gateway-api/blob/main/geps/gep-1364/index.md
+docs:
+  - https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gateway_types.go
+  - https://github.com/kubernetes-sigs/gateway-api/blob/main/geps/gep-1364/index.md
 statusless: ReferenceGrant
 entries:
-  - kinds: Gateway
+  - kinds: [Gateway, ListenerSet]
     rules:
+      # cert-manager issues the certificate only after it has seen the listener.
+      - each: status.listeners.*
+        when:
+          - metadata.annotations[cert-manager.io/issuer] is not empty
+          - ResolvedRefs is False because InvalidCertificateRef
+        then: Progressing
+      - each: status.listeners.*
+        when:
+          - metadata.annotations[cert-manager.io/cluster-issuer] is not empty
+          - ResolvedRefs is False because InvalidCertificateRef
+        then: Progressing
+      # The older name for Pending.
+      - when: Accepted is False because NotReconciled
+        then: Progressing
       - when: Accepted is True because ListenersNotValid
         then: Failed
       # Accepted comes first, and says nothing of the data plane.

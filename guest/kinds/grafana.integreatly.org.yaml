@@ -5,13 +5,14 @@ entries:
       # `stageStatus` speaks of one stage only.
       - when: [status.stageStatus is success, status.stage is not complete]
         then: Progressing
-  # Before they had conditions.
   - kinds: [GrafanaDashboard, GrafanaDatasource, GrafanaFolder]
     rules:
+      # The operator keeps looking, and the Grafana is often applied at the same time.
       - when: status.NoMatchingInstances is true
-        then: Failed
+        then: Progressing
         reason: NoMatchingInstances
         message: The instance selector matches no Grafana
+      # Before they had conditions.
       - when: [status.conditions is empty, status.lastMessage is not empty]
         then: Failed
         reason: ApplyFailed

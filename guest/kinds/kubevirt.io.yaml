@@ -12,3 +12,6 @@ entries:
         message: The machine is stopped, as its spec asks
       - when: status.printableStatus is CrashLoopBackOff | ImagePullBackOff | ErrImagePull | DataVolumeError
         then: Failed
+      # As for a Pod, a node may be on its way.
+      - when: status.printableStatus is ErrorUnschedulable
+        then: Progressing

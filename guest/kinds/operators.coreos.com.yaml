@@ -1,6 +1,11 @@
 # The Operator Lifecycle Manager.
 docs: https://github.com/operator-framework/api/tree/master/pkg/operators
 entries:
+  # The state is that of a gRPC connection, which is TRANSIENT_FAILURE until the catalog's pod has started.
+  - kinds: CatalogSource
+    rules:
+      - when: [status.connectionState is not empty, status.connectionState.lastObservedState is not READY]
+        then: Progressing
   - kinds: ClusterServiceVersion
     rules:
       # InstallReady means that the installation may begin.
@@ -13,6 +18,9 @@ entries:
         message: Its namespaces are selected
   - kinds: Subscription
     rules:
+      # A catalog cannot be reached, as while it starts.
+      - when: ResolutionFailed is True because ErrorPreventedResolution
+        then: Progressing
       - when: ResolutionFailed is True
         then: Failed
       - when: InstallPlanFailed is True

@@ -2,9 +2,10 @@ docs: https://github.com/karmada-io/karmada/blob/master/pkg/apis/work/v1alpha2/b
 entries:
   - kinds: [ClusterResourceBinding, ResourceBinding]
     rules:
+      # Karmada has no word for a rollout: a workload is Unhealthy until its pods are updated and available.
       - each: status.aggregatedStatus.*
         when: .health is Unhealthy
-        then: Failed
+        then: Progressing
         message: Unhealthy in {.clusterName}
       - each: status.aggregatedStatus.*
         when: .applied is not true
