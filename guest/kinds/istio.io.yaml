@@ -1,5 +1,7 @@
-# Istio's configuration takes effect with no status. It gets one only from optional features, such as analysis.
-docs: https://github.com/istio/api/blob/master/meta/v1alpha1/status.proto
+# Istio's configuration takes effect with no status. It gets one only from analysis or in ambient mode.
+docs:
+  - https://github.com/istio/api/blob/master/meta/v1alpha1/status.proto
+  - https://github.com/istio/istio/blob/master/pilot/pkg/model/service.go
 groups: [extensions.istio.io, networking.istio.io, security.istio.io, telemetry.istio.io]
 entries:
   - kinds: "*"
@@ -9,6 +11,19 @@ entries:
         then: Failed
         reason: AnalysisError
         message: Istio's analysis reports {.type.code}
+      # Protobuf writes a condition's generation as a string, which the general rules do not read.
+      - each: status.conditions.*
+        when:
+          - .type is WaypointAccepted | ZtunnelAccepted
+          - .observedGeneration is not empty
+          - metadata.generation is not empty
+          - .observedGeneration != metadata.generation
+        then: Progressing
+        reason: LatestGenerationNotObserved
+        message: Generation {metadata.generation} has yet to be accepted
+      # The policy is not enforced on some of its targets.
+      - when: WaypointAccepted is True because PartiallyInvalid
+        then: Failed
       - when: status.conditions is empty
         then: Ready
         message: Istio's configuration has nothing to wait for

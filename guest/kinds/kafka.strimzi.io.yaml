@@ -5,9 +5,9 @@ entries:
   - kinds: KafkaNodePool
     rules:
       # Its Kafka reports on the pods.
-      - when: [status.conditions is empty, status.nodeIds is not empty, status.replicas < spec.replicas]
+      - when: [status.conditions is empty, status.nodeIds is not empty, status.replicas != spec.replicas]
         then: Progressing
-        reason: LessReplicas
+        reason: Scaling
         message: "Nodes: {status.replicas}/{spec.replicas}"
       - when: [status.conditions is empty, status.nodeIds is not empty]
         then: Ready
@@ -21,6 +21,9 @@ entries:
         then: Progressing
       - when: NotReady is True
         then: Failed
+      # The topic operator reports in this way instead.
+      - when: Ready is False because ResourceConflict | NotSupported
+        then: Failed
       - each: status.connectorStatus.tasks.*
         when: .state is FAILED
         then: Failed
@@ -28,6 +31,12 @@ entries:
       - when: status.connectorStatus.connector.state is PAUSED | STOPPED
         then: Suspended
       - when: status.connectorStatus.connector.state is UNASSIGNED
+        then: Progressing
+      # A rebalance that is only copied from never runs.
+      - when: metadata.annotations[strimzi.io/rebalance-template] is true
+        then: Ready
+        message: A template has nothing to wait for
+      - when: ["metadata.annotations[strimzi.io/rebalance-auto-approval] is true", ProposalReady is True]
         then: Progressing
       # A rebalance waits here until somebody approves it.
       - when: ProposalReady is True

@@ -7,6 +7,11 @@ entries:
         then: Progressing
         reason: LessReady
         message: "Ready: {status.scale.statusReplicas}"
+      # The text counts the pods that there are, not those that are wanted.
+      - when: [spec.mode is not daemonset | sidecar, 0 < status.scale.replicas, status.scale.replicas < spec.replicas]
+        then: Progressing
+        reason: LessReplicas
+        message: "Replicas: {status.scale.replicas}/{spec.replicas}"
       - when: [status.scale.statusReplicas is not empty, status.scale.statusReplicas is not 0/0]
         then: Ready
         message: "Ready: {status.scale.statusReplicas}"

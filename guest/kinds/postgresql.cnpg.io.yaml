@@ -10,6 +10,9 @@ entries:
         message: The cluster is hibernated
       - when: status.phase is Waiting for user action
         then: Suspended
+      # The plugin may not have been loaded yet.
+      - when: status.phase is *unknown plugin*
+        then: Progressing
       - when: >-
           status.phase is
           Cluster is unrecoverable*
@@ -22,6 +25,15 @@ entries:
       # The phases are sentences, and all the others, a failover too, end by themselves.
       - when: [status.phase is not empty, status.phase is not Cluster in healthy state]
         then: Progressing
+      # It has no observedGeneration, so the phase may be for an earlier spec.
+      - when: [spec.imageName is not empty, status.image is not empty, spec.imageName != status.image]
+        then: Progressing
+        reason: LatestImageNotObserved
+        message: The status is for {status.image}, not {spec.imageName}
+      - when: [spec.instances is not empty, spec.instances < status.instances]
+        then: Progressing
+        reason: ExtraInstances
+        message: "Instances: {status.instances}/{spec.instances}"
       - when: status.readyInstances < spec.instances
         then: Progressing
         reason: LessReady
@@ -34,8 +46,18 @@ entries:
         then: Ready
       - when: status.applied is false
         then: Failed
+  - kinds: Backup
+    rules:
+      - when: status.phase is started
+        then: Progressing
   - kinds: Pooler
     rules:
+      - when: spec.pgbouncer.paused is true
+        then: Suspended
+      - when: status.phase is failed
+        then: Failed
+      - when: [status.phase is not empty, status.phase is not active]
+        then: Progressing
       - when: status.instances < spec.instances
         then: Progressing
         reason: LessReplicas

@@ -4,9 +4,9 @@ entries:
   - kinds: [Backup, Restore, Schedule]
     rules:
       # The general rules take `partially` to soften a word.
-      - when: status.phase is PartiallyFailed
+      - when: status.phase is *PartiallyFailed*
         then: Failed
-      - when: status.phase is New
+      - when: status.phase is New | ReadyToStart
         then: Progressing
       - when: status.phase is Enabled
         then: Ready
