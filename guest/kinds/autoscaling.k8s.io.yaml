@@ -8,3 +8,8 @@ entries:
         then: Progressing
       - when: RecommendationProvided is True
         then: Ready
+  # The status is the recommender's saved data.
+  - kinds: VerticalPodAutoscalerCheckpoint
+    rules:
+      - then: Ready
+        message: A checkpoint has nothing to wait for

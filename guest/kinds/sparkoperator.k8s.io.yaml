@@ -9,3 +9,7 @@ entries:
         then: Progressing
         reason: NoExecutors
         message: The driver is waiting for executors
+  - kinds: ScheduledSparkApplication
+    rules:
+      - when: status.scheduleState is Scheduled
+        then: Ready
