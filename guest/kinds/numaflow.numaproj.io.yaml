@@ -1,4 +1,6 @@
-docs: https://github.com/numaproj/numaplane/blob/main/internal/controller/progressive/progressive.go
+docs:
+  - https://github.com/numaproj/numaplane/blob/main/internal/common/common.go
+  - https://github.com/numaproj/numaflow/blob/main/pkg/apis/numaflow/v1alpha1/pipeline_types.go
 entries:
   # Numaplane assesses a new version beside the old one, and leaves one that fails running.
   - kinds: "*"
