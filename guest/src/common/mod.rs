@@ -1,7 +1,8 @@
-//! What the policies that take several objects share.
+//! What several policies share.
 
 pub mod batch;
 pub mod condition;
+pub mod duration;
 pub mod order;
 
 use std::borrow::Cow;

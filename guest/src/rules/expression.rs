@@ -5,8 +5,8 @@ use cel::common::value::Val;
 use cel::parser::PrattParser;
 use cel::{Context, ExecutionError, IdedExpr, Value};
 
-use super::functions;
 use super::reads::{self, Path};
+use super::{dialect, functions};
 use crate::object::Object;
 
 /// Far above any rule that a person writes, and low enough that evaluating one does not exhaust the stack.
@@ -26,7 +26,7 @@ impl Expression {
     pub fn compile(key: &'static str, source: &str) -> Result<Self, String> {
         // The crate's other parser would bring all of ANTLR into the component.
         let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
-        let tree =
+        let mut tree =
             parser.max_expression_node_count(MAX_NODES).parse(source).map_err(|all| match all.errors.first() {
                 Some(error) if error.pos.0 > 1 => {
                     format!("does not parse at its line {}, column {}: {}", error.pos.0, error.pos.1, error.msg)
@@ -34,7 +34,10 @@ impl Expression {
                 Some(error) => format!("does not parse at column {}: {}", error.pos.1.max(1), error.msg),
                 None => "does not parse".into(),
             })?;
-        Ok(Self { key, source: source.trim().into(), reads: reads::paths(&tree), tree })
+        dialect::expand_macros(&mut tree);
+        let reads = reads::paths(&tree);
+        dialect::follow_cel_go(&mut tree);
+        Ok(Self { key, source: source.trim().into(), reads, tree })
     }
 
     /// The fields of an object that it can read.

@@ -1,8 +1,10 @@
 //! Users' rules: Flux's `healthCheckExprs`, in CEL.
 
+mod dialect;
 mod expression;
 mod file;
 mod functions;
+mod pattern;
 mod reads;
 mod rule;
 
