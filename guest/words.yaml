@@ -13,11 +13,12 @@ pause: [hibernated, paused, stopped, suspended]
 
 # At work.
 busy: [
-  activating, applying, bootstrapping, building, cloning, configuring, creating, deleting, deploying, disrupting,
-  draining, expanding, finalising, finalizing, importing, initialising, initializing, installing, issuing, launching,
-  migrating, pausing, pending, preparing, processing, progress, progressing, promoting, provisioning, queued,
-  rebalancing, reconciling, recovering, remediating, resizing, restarting, restoring, resuming, retrying, rolling,
-  scaling, starting, stopping, terminating, uninstalling, updating, upgrading, waiting, yellow,
+  aborting, activating, applying, attaching, awaiting, bootstrapping, building, canceling, cancelling, cloning,
+  completing, configuring, creating, deleting, deploying, detaching, disrupting, draining, expanding, finalising,
+  finalizing, importing, initialising, initializing, installing, issuing, launching, migrating, modifying, pausing,
+  pending, preparing, processing, progress, progressing, promoting, provisioning, queued, rebalancing, rebooting,
+  rebuilding, reconciling, recovering, remediating, resizing, restarting, restoring, resuming, retrying, rolling,
+  scaling, starting, stopping, suspending, terminating, uninstalling, updating, upgrading, wait, waiting, yellow,
 ]
 
 # The opposite of a good word, which counts as busy.

@@ -108,7 +108,7 @@ impl<'a> Reading<'_, 'a> {
         let busy = signals.first(&[Sign::BusyCondition, Sign::BusyState, Sign::FalseFlag], Progressing);
         trace.check("Does a condition, a state or a flag say that it is at work?", &[], busy)?;
         if signals.has_counts {
-            trace.check("Are there too few replicas?", Replicas::POINTERS, replicas.shortfall())?;
+            trace.check("Are there too few replicas, or old ones?", Replicas::POINTERS, replicas.shortfall())?;
         }
 
         let unmet = signals.first(&[Sign::WatchedFalse], Progressing);
@@ -136,6 +136,13 @@ impl<'a> Reading<'_, 'a> {
         trace.check("Does Ready, Available or its phase say that it is ready?", &[], ready)?;
         trace.check("Is it in a phase of no known meaning?", &[], signals.first(&[Sign::NeutralMainState], Unknown))?;
 
+        // What is left is weak evidence, which a step that is still to be done outweighs.
+        let run = || signals.first(&[Sign::RunCondition], Progressing).filter(|_| !signals.has(Sign::Finished));
+        let step = signals.first(&[Sign::StrangeBusy], Progressing).or_else(run);
+        if step.is_some() {
+            trace.check("Has a step or a run yet to finish?", &[], step)?;
+        }
+
         let has_conditions = signals.has(Sign::AnyCondition);
         let ready = (signals.first(&[Sign::GoodCondition, Sign::TrueFlag], Ready))
             .or_else(|| signals.first(&[Sign::GoodSideState], Ready).filter(|_| !has_conditions))
@@ -152,6 +159,7 @@ impl<'a> Reading<'_, 'a> {
 /// The counts that a custom kind may have copied from a Deployment.
 struct Replicas {
     want: Option<i64>,
+    have: Option<i64>,
     ready: Option<i64>,
     available: Option<i64>,
     updated: Option<i64>,
@@ -169,15 +177,20 @@ impl Replicas {
     fn of(want: Json<'_>, status: Json<'_>) -> Self {
         let [have, ready, available, updated] =
             status.pick(["replicas", "readyReplicas", "availableReplicas", "updatedReplicas"]).map(Json::as_i64);
-        Self { want: want.as_i64().or(have), ready, available, updated }
+        Self { want: want.as_i64().or(have), have, ready, available, updated }
     }
 
     fn shortfall<'a>(&self) -> Option<Finding<'a>> {
         let want = self.want?;
         let counts = [("Updated", self.updated), ("Available", self.available), ("Ready", self.ready)];
-        counts.into_iter().find_map(|(name, count)| {
+        let less = counts.into_iter().find_map(|(name, count)| {
             let count = count.filter(|&count| count < want)?;
             Some(Finding::progressing(format!("Less{name}"), format!("{name}: {count}/{want}")))
+        });
+        // While old replicas remain, they may be the ones that are counted as ready.
+        less.or_else(|| {
+            let old = self.have?.checked_sub(self.updated?).filter(|&old| old > 0)?;
+            Some(Finding::progressing("OldReplicas", format!("Old replicas: {old}")))
         })
     }
 

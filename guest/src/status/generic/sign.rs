@@ -13,6 +13,8 @@ pub enum Sign {
     Stalled,
     Reconciling,
     PauseCondition,
+    /// `Succeeded`, `Complete` or `Completed` is True.
+    Finished,
     AnyCondition,
     OldCondition,
     OldSynced,
@@ -28,8 +30,11 @@ pub enum Sign {
     OtherFailing,
     OtherFalse,
     OtherUnknown,
-    /// A condition of no known type is False for a bad reason. It counts only if there is no lead.
+    /// A condition of no known type is False for a bad reason, or a busy one. These count only if there is no lead.
     StrangeFailing,
+    StrangeBusy,
+    /// A condition such as `Running`, on a kind that is meant to finish. It is False both before the run and after.
+    RunCondition,
     /// A parent or an ancestor that has not said whether it accepts the object.
     Unanswered,
     NeutralMainState,
@@ -53,6 +58,7 @@ impl Sign {
             ("Available", _) => Some(Self::Available),
             ("Stalled", Truth::True) => Some(Self::Stalled),
             ("Reconciling", Truth::True) => Some(Self::Reconciling),
+            ("Succeeded" | "Complete" | "Completed", Truth::True) => Some(Self::Finished),
             (_, Truth::True) if class == Class::Pause => Some(Self::PauseCondition),
             _ => None,
         }
@@ -62,28 +68,40 @@ impl Sign {
     pub fn of_condition(condition: &Condition<'_>, class: Class, kind: &str) -> Option<Self> {
         let name = &*condition.name;
         let reason = || Words::of(&condition.reason.text()).class();
-        let is_failing = || reason() == Class::Bad || condition.json.get("severity").is("Error");
+        // A controller that gives a severity has said whether it will try again, whatever words the reason has.
+        let is_failing = || match &*condition.json.get("severity").text() {
+            "Error" => true,
+            "Warning" | "Info" => false,
+            _ => reason() == Class::Bad,
+        };
         let is_watched = || matches!(name, "Ready" | "Available" | "Healthy" | "Synced" | "Succeeded" | "Reconciled");
+        let is_run = || is_unfinished(Words::of(name), kind);
         // These answer a question about the spec, so False is a refusal, not a stage.
         let is_refusal = || matches!(name, "Accepted" | "Valid" | "ResolvedRefs") && reason() != Class::Busy;
         match (condition.truth, class) {
             (Truth::True, Class::Bad) => Some(Self::BadCondition),
             (Truth::True, Class::Lacking) if reason() == Class::Bad => Some(Self::BadCondition),
             (Truth::True, Class::Busy) if name == "Progressing" && reason() == Class::Good => None,
+            // The type names a step, and the reason says that it is over.
+            (Truth::True, Class::Busy) if condition.reason.is("Done") => None,
             (Truth::True, Class::Busy | Class::Lacking) => Some(Self::BusyCondition),
             // Crossplane says Synced before it says Ready.
             (Truth::True, Class::Good) if name == "Synced" && condition.reason.is("ReconcileSuccess") => None,
-            (Truth::True, Class::Good) if name == "Running" || is_unfinished(Words::of(name), kind) => None,
+            (Truth::True, Class::Good) if is_run() => Some(Self::RunCondition),
+            (Truth::True, Class::Good) if name == "Running" => None,
             (Truth::True, Class::Good) if reason() == Class::Bad => Some(Self::OtherFailing),
             (Truth::True, Class::Good) => Some(Self::GoodCondition),
             (Truth::False, Class::Busy) if name == "Progressing" && is_failing() => Some(Self::WatchedFailing),
+            (Truth::False, Class::Busy) if name == "Progressing" && reason() == Class::Bad => Some(Self::WatchedFalse),
             (Truth::False, Class::Good) => Some(match (is_watched(), is_failing() || is_refusal()) {
                 (true, true) => Self::WatchedFailing,
                 (true, false) => Self::WatchedFalse,
                 (false, true) => Self::OtherFailing,
+                (false, false) if is_run() => Self::RunCondition,
                 (false, false) => Self::OtherFalse,
             }),
             (Truth::False, Class::Neutral) if is_failing() => Some(Self::StrangeFailing),
+            (Truth::False, Class::Neutral) if matches!(reason(), Class::Bad | Class::Busy) => Some(Self::StrangeBusy),
             (Truth::Unknown, Class::Good) => Some(if is_watched() { Self::WatchedUnknown } else { Self::OtherUnknown }),
             _ => None,
         }
