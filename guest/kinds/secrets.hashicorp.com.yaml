@@ -1,0 +1,19 @@
+# The Vault Secrets Operator. Where it writes conditions, they decide.
+docs:
+  - https://github.com/hashicorp/vault-secrets-operator/blob/main/controllers/vaultstaticsecret_controller.go
+  - https://github.com/hashicorp/vault-secrets-operator/blob/main/api/v1beta1/vaultconnection_types.go
+entries:
+  - kinds: [VaultAuth, VaultConnection]
+    rules:
+      - when: [status.conditions is empty, status.error is empty, status.valid is true]
+        then: Ready
+  - kinds: [VaultDynamicSecret, VaultStaticSecret]
+    rules:
+      - when: [Ready is not False, status.lastGeneration < metadata.generation]
+        then: Progressing
+        reason: LatestGenerationNotObserved
+        message: "Generation {metadata.generation} is not synced yet"
+      # With no conditions, it is set only once the Secret is written.
+      - when: [status.conditions is empty, 0 < status.lastGeneration]
+        then: Ready
+        message: The secret is synced
