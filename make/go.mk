@@ -1,6 +1,6 @@
 # The Go host. Its module path is set in host/go/go.mod alone, and `make go-module-path` carries a new one everywhere.
 
-GO_MODULES := host/go host/go/kube host/go/examples/controller tests/bench/go tests/bench/kstatus
+GO_MODULES := host/go host/go/kube host/go/examples/controller tests/bench/go tests/bench/kstatus tests/flux-cel
 GO_FUZZ_TIME ?= 10m
 
 .PHONY: test-go lint-go bench-go fuzz-go go-module-path
@@ -16,9 +16,10 @@ test-go: tools
 	cd host/go/kube && CGO_ENABLED=1 go test -race -timeout 30m ./...
 	cd host/go/examples/controller && CGO_ENABLED=0 go test -count=1 -timeout 30m ./...
 	cd tests/bench/go && CGO_ENABLED=0 go test ./...
+	cd tests/flux-cel && CGO_ENABLED=0 go test ./...
 
 lint-go:
-	gofmt -l host/go tests/bench | (! grep .)
+	gofmt -l host/go tests | (! grep .)
 	for module in $(GO_MODULES); do (cd $$module && CGO_ENABLED=0 go vet ./... && go mod tidy -diff); done
 
 bench-go:
@@ -32,5 +33,5 @@ go-module-path:
 	$(if $(GO_MODULE),,$(error usage: make go-module-path GO_MODULE=new/path))
 	old=$$(cd host/go && go list -m) && git grep -lzF "$$old" -- '*.go' '*go.mod' '*.md' \
 		| OLD=$$old NEW='$(GO_MODULE)' xargs -0 perl -pi -e 's/\Q$$ENV{OLD}\E(?![\w-])/$$ENV{NEW}/g'
-	gofmt -w host/go tests/bench
+	gofmt -w host/go tests
 	for module in $(GO_MODULES); do (cd $$module && go mod tidy); done

@@ -8,10 +8,7 @@ use kverdict_guest::status::{Status, Verdict};
 use serde_json::{Value, json};
 
 fn broker() -> Value {
-    json!({"apiVersion": "queue.example.com/v1", "kind": "Broker",
-        "metadata": {"name": "orders", "labels": {"a/b": "c"}}, "spec": {"nodes": 3, "paused": true},
-        "status": {"mode": "Serving", "load": 0.5, "leader": null, "zones": ["a", "b"], "at": "2026-03-01T12:00:00Z",
-            "conditions": [{"type": "Ready", "status": "True"}]}})
+    serde_json::from_str(include_str!("../../tests/flux-cel/object.json")).unwrap()
 }
 
 fn judge(mut rule: Value, object: &Value) -> Verdict {
@@ -28,62 +25,23 @@ fn refusal(file: Value) -> String {
 }
 
 #[test]
-fn the_language_is_the_one_that_flux_accepts() {
-    let untrue: Vec<_> = [
-        "has(status.leader) && status.leader == null && !has(status.absent) && !has(metadata.labels.x)",
-        "size(status) == 6 && status.mode == 'Serving' && 'mode' in status && metadata.labels['a/b'] == 'c'",
-        "status.zones.exists_one(z, z == 'a') && status.zones.map(z, z != 'a', z + z) == ['bb']",
-        "status.conditions.all(status, status.type == 'Ready') && status.conditions.all(c, c.status != kind)",
-        "metadata.labels.all(k, k.contains('/')) && {'n': spec.nodes}.n == 3 && [spec.nodes][0] == 3",
-        "(spec.paused ? spec : status).nodes == 3 && .spec.nodes == 3",
-        "spec.nodes == 3.0 && spec.nodes > 2.5 && spec.nodes == 3u && 3.0 in [spec.nodes] && spec.nodes != '3'",
-        "(status.absent || true) && !(false && status.absent) && !(status.absent && false) && (absent.x || true)",
-        "int('7') == 7 && double(spec.nodes) == 3.0 && string(spec.nodes) == '3' && bool('true') && int(2.9) == 2",
-        "type(spec.nodes) == int && type(status.load) == double && type(status) == map && dyn(1) == 1",
-        "matches(status.mode, '^S') && status.mode.matches('(?i)^serv\\\\w+$') && !status.mode.matches('^v')",
-        "timestamp(status.at).getHours() == 12 && timestamp(status.at).getHours('UTC') == 12",
-        "timestamp(status.at) - timestamp('2026-03-01T13:00:00+02:00') == duration('1h')",
-        "duration('1h30m').getMinutes() == 90 && duration('1.5s') > duration('1s')",
-        "status.?absent.deeper.orValue(1) == 1 && status[?'mode'].value() == 'Serving' && !status.zones[?5].hasValue()",
-        "optional.none().or(optional.of(2)).value() == 2 && [?status.?absent, 1] == [1]",
-        "'héllo'.charAt(1) == 'é' && 'héllo'.indexOf('l') == 2 && 'héllo'.lastIndexOf('l') == 3",
-        "'Ab'.lowerAscii() == 'ab' && 'Ab'.upperAscii() == 'AB' && 'aa'.replace('a', 'b', 1) == 'ba'",
-        "'a b'.split(' ').join('-') == 'a-b' && 'abc'.substring(1, 2) == 'b' && ' a '.trim() == 'a'",
-        "'abc'.reverse() == 'cba' && '%s %d %.1f'.format([kind, spec.nodes, status.load]) == 'Broker 3 0.5'",
-        "strings.quote('a') == '\"a\"' && base64.encode(b'ok') == 'b2s=' && base64.decode('b2s') == b'ok'",
-        "sets.contains(status.zones, []) && !sets.contains(status.zones, ['c']) && sets.contains([1, 2], [2.0])",
-        "sets.equivalent(status.zones, ['b', 'a', 'a']) && !sets.equivalent(status.zones, ['a'])",
-        "sets.intersects(status.zones, ['b', 'c']) && !sets.intersects(status.zones, [])",
-        "// a comment\nstatus.mode.size() == 7\n",
-    ]
-    .into_iter()
-    .map(|current| (current, judge(json!({"current": current}), &broker())))
-    .filter(|(_, verdict)| verdict.status != Status::Ready)
-    .map(|(current, verdict)| (current, verdict.message))
-    .collect();
-    assert_eq!(untrue, []);
-}
-
-#[test]
-fn an_error_is_never_ready() {
-    for current in [
-        "has(absent.x)",
-        "status.mode.deeper == 1",
-        "status.leader.name == ''",
-        "status.zones[2] == 'a'",
-        "1 / 0 == 1",
-        "9223372036854775807 + 1 > 0",
-        "status.mode < 1",
-        "status.mode.matches('(')",
-        "status.?mode",
-        "status.mode && true",
-        "!status.leader",
-        "status.zones.all(z, z)",
-        "Broker{a: 1} == 1",
-    ] {
-        let verdict = judge(json!({"current": current}), &broker());
-        assert_eq!((verdict.status, verdict.reason.as_str()), (Status::Unknown, "RuleError"), "{current}");
-    }
+fn every_expression_gives_what_it_gives_in_cel_go() {
+    let cases = include_str!("../../tests/flux-cel/expressions.txt").lines().filter(|line| !line.starts_with('#'));
+    let wrong: Vec<_> = cases
+        .map(|line| line.split_once(' ').unwrap())
+        .map(|(want, current)| (want, current.trim(), judge(json!({"current": current}), &broker())))
+        .filter(|(want, _, verdict)| {
+            let got = match (verdict.status, verdict.reason.as_str()) {
+                (Status::Ready, _) => "true",
+                (Status::Progressing, _) => "false",
+                (Status::Unknown, "RuleError") => "error",
+                other => panic!("{other:?}"),
+            };
+            got != *want
+        })
+        .map(|(want, current, verdict)| format!("{current}\n  want {want}: {}", verdict.message))
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
