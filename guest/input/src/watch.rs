@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kverdict_json::Json;
 
 use crate::error::Cause;
-use crate::{Found, replies};
+use crate::{Found, list, replies};
 
 pub enum Event<'a> {
     Changed(Json<'a>),
@@ -20,7 +20,11 @@ impl<'a> Event<'a> {
         if object.is_missing() || !(kind.is_unset() || kind.is("WatchEvent")) {
             return Ok(None);
         }
-        let checked = || if object.is_object() { replies::check(object).map(|()| object) } else { Err(Cause::Event) };
+        let checked = || match list::item_type(object)? {
+            None if object.is_object() => replies::check(object).map(|()| object),
+            None => Err(Cause::Event),
+            Some(_) => Err(Cause::NotObject("a list inside a watch event")),
+        };
         Ok(Some(match &*event_type.text() {
             "ADDED" | "MODIFIED" => Self::Changed(checked()?),
             "DELETED" => Self::Deleted(checked()?),

@@ -28,6 +28,8 @@ fn anchors_merges_and_repeats() {
         ("a list is kept", "kind: List\nitems: [{}]", r#"{"kind":"List","items":[{}]}"#),
         ("a terminal's line in a string", "a: |\n  Error: x\n  $ kubectl y", r#"{"a":"Error: x\n$ kubectl y\n"}"#),
         ("a no-break space in a value", "a: note:\u{a0}b", "{\"a\":\"note:\u{a0}b\"}"),
+        ("a key that is a path", "a: 1\n/*.html: 2", r#"{"a":1,"/*.html":2}"#),
+        ("a long key, as kubectl folds it", "? one two\n  three\n: 1", r#"{"one two three":1}"#),
         ("a command in a value", "a: run $ kubectl get", r#"{"a":"run $ kubectl get"}"#),
     ] {
         assert_eq!(json(yaml), want, "{name}");
@@ -41,6 +43,7 @@ fn only_a_conditions_status_becomes_a_string() {
         ("c: {status: FALSE, type: Ready}", r#"{"c":{"status":"False","type":"Ready"}}"#),
         ("c: &c {status: False}\nconditions: [*c]", r#"{"c":{"status":"False"},"conditions":[{"status":"False"}]}"#),
         ("conditions: [{status: true, x: True}]", r#"{"conditions":[{"status":true,"x":true}]}"#),
+        ("a: &t False\nconditions: [{status: *t}]", r#"{"a":false,"conditions":[{"status":"False"}]}"#),
         ("spec: {status: True}", r#"{"spec":{"status":true}}"#),
     ] {
         assert_eq!(json(yaml), want);
@@ -70,6 +73,8 @@ fn what_has_no_json_is_refused() {
         ("a: &a [1]\n*a : 2", "a key must be"),
         ("a: &a 1\n---\nb: *a", "unknown anchor"),
         ("{a: 1, // why\n b: 2}", "a key must be"),
+        ("{a: 1, /* why */ b: 2}", "a key must be"),
+        ("args: [sh, -]", "needs quotes"),
         ("- kind: A\n  kind: B", "`kind` appears twice"),
         ("a:\n  b:\u{a0}1", "no-break spaces"),
         ("failed: !status.ready", "put it in quotes"),

@@ -25,6 +25,8 @@ impl fmt::Display for TypeError {
             Type::Bool => "a boolean",
             Type::Number if self.expected == INTEGER => "a fraction or too large",
             Type::Number => "a number",
+            // With an example, what is expected is a string of a certain form.
+            Type::String if self.expected.contains(" such as ") => "some other text",
             Type::String => "a string",
             Type::Array => "a list",
             Type::Object => "an object",

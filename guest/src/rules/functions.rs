@@ -7,8 +7,8 @@ use cel::common::types::{
     CelBool, CelDuration, CelList, CelMap, CelOptional, CelString, CelTimestamp, DYN_TYPE, Kind, LIST_TYPE, STRING_TYPE,
 };
 use cel::common::value::{CowVal, Val};
-use chrono::TimeDelta;
 use cel::{DeclarationError, Env, ExecutionError, extensions};
+use chrono::TimeDelta;
 
 use super::pattern;
 use crate::common::duration;

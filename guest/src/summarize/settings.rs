@@ -44,7 +44,8 @@ impl<'a> Settings<'a> {
         if let Some((_, again)) = (0..).zip(types).find(|(position, name)| self.types.get(name) != Some(position)) {
             Err(refuse("types", &format!("names `{again}` twice")))
         } else if is_summary && self.types.has(self.target_type) {
-            Err(refuse("as", &format!("must name a type that is not among `--types`, but is `{}`", self.target_type)))
+            let cause = format!("must name a type that is not among `--types`, but is `{}`", self.target_type);
+            Err(refuse("as", &if self.target_type == "Ready" { cause + ", its default" } else { cause }))
         } else if !is_summary && types.len() > 1 {
             Err(refuse("types", "must name exactly one type for aggregate and mirror"))
         } else if !is_summary && negative.iter().any(|name| name != self.source_type) {

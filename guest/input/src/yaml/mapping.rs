@@ -21,6 +21,7 @@ pub enum Key {
 pub struct Mapping {
     /// The key whose value comes next, if a value does.
     pub key: Option<Key>,
+    pub in_braces: bool,
     keys: BTreeSet<String>,
     has_repeats: bool,
     /// The JSON of each value of `<<`.
@@ -30,6 +31,10 @@ pub struct Mapping {
 }
 
 impl Mapping {
+    pub fn new(in_braces: bool) -> Self {
+        Self { in_braces, ..Self::default() }
+    }
+
     /// Writes a key. An object may not repeat one, since that is how two files look when they are joined with no
     /// `---`. Deeper down, where charts often repeat a label, the last one counts, as it does for kubectl.
     pub fn write_key(&mut self, key: String, is_object: bool, out: &mut String) -> Result<(), Cause> {
@@ -57,14 +62,10 @@ impl Mapping {
         self.merged.push(json);
     }
 
-    /// Notes the unquoted `text` of a value that is about to be written at `offset`. Programs write a boolean in
-    /// lower case, so that stays one.
-    pub fn note_plain(&mut self, text: &str, offset: usize) {
-        match text {
-            _ if self.key != Some(Key::Status) => {}
-            "True" | "TRUE" => self.status = Some((offset, "\"True\"")),
-            "False" | "FALSE" => self.status = Some((offset, "\"False\"")),
-            _ => {}
+    /// Notes that the boolean at `offset` is `truth` if it is a condition's status.
+    pub fn note_truth(&mut self, truth: &'static str, offset: usize) {
+        if self.key == Some(Key::Status) {
+            self.status = Some((offset, truth));
         }
     }
 

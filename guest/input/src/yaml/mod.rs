@@ -50,6 +50,9 @@ impl<'a> Yaml<'a> {
             _ if self.writer.is_text() => return Cause::PlainText.at(self.writer.line()),
             // The parser's own message quotes the character.
             ErrorKind::UnexpectedCharacter { .. } => Cause::Yaml("a value cannot start with this character".into()),
+            ErrorKind::PlainScalarStartsWithDashFlowIndicator => {
+                Cause::Yaml("a lone `-` in brackets needs quotes".into())
+            }
             kind => Cause::Yaml(kind.to_string()),
         };
         cause.at(self.line(error.marker().line()))

@@ -56,3 +56,13 @@ fn integer(text: &str) -> Option<i128> {
     let value = if text.starts_with('-') { -size } else { size };
     (text.len() == unsigned.len() || i64::try_from(value).is_ok()).then_some(value)
 }
+
+/// The JSON string that an unquoted `text` is as a condition's status. Programs write a boolean in lower case, so that
+/// stays one.
+pub fn truth(text: &str) -> Option<&'static str> {
+    match text {
+        "True" | "TRUE" => Some("\"True\""),
+        "False" | "FALSE" => Some("\"False\""),
+        _ => None,
+    }
+}

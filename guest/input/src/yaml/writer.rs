@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use granit_parser::{Event, ScalarKind, Tag};
+use granit_parser::{Event, ScalarKind, StructureStyle, Tag};
 use kverdict_json::{quote, unescape};
 
 use super::mapping::{Key, Mapping};
@@ -34,6 +34,8 @@ pub struct Writer {
     out: String,
     open: Vec<Open>,
     anchors: BTreeMap<usize, String>,
+    /// The anchors on `True` and `False`, which are strings as a condition's status.
+    truths: BTreeMap<usize, &'static str>,
     copied: u64,
     /// The line that the JSON has reached: that of the latest document or item.
     line: u32,
@@ -47,8 +49,8 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(options: Options, line: u32) -> Self {
-        let (out, open, anchors) = Default::default();
-        Self { options, out, open, anchors, copied: 0, line, breaks: 0, merged: 0, key_line: 0, can_drain: false }
+        let (out, open, anchors, truths, copied, breaks, merged, key_line, can_drain) = Default::default();
+        Self { options, out, open, anchors, truths, copied, line, breaks, merged, key_line, can_drain }
     }
 
     pub fn line(&self) -> u32 {
@@ -95,7 +97,7 @@ impl Writer {
                     return self.scalar(&value, is_plain, anchor_id, line);
                 }
                 if is_plain {
-                    check_plain_key(&value, &lines)?;
+                    check_plain_key(&value, &lines, self.mapping().is_some_and(|mapping| mapping.in_braces))?;
                 }
                 if anchor_id != 0 {
                     quote(&value, self.anchors.entry(anchor_id).or_default());
@@ -104,8 +106,9 @@ impl Writer {
                 self.key(value.into_owned(), is_plain)
             }
             Event::Alias { anchor_id, .. } => self.alias(anchor_id, line),
-            Event::MappingStart { anchor_id, tag, .. } => {
-                is_resolved(tag.as_deref()).and_then(|_| self.open(Some(Mapping::default()), anchor_id, line))
+            Event::MappingStart { style, anchor_id, tag, .. } => {
+                let mapping = Mapping::new(style == StructureStyle::Flow);
+                is_resolved(tag.as_deref()).and_then(|_| self.open(Some(mapping), anchor_id, line))
             }
             Event::SequenceStart { anchor_id, tag, .. } => {
                 is_resolved(tag.as_deref()).and_then(|_| self.open(None, anchor_id, line))
@@ -113,6 +116,7 @@ impl Writer {
             Event::MappingEnd { .. } | Event::SequenceEnd { .. } => self.close(),
             Event::DocumentEnd { .. } => {
                 self.anchors.clear();
+                self.truths.clear();
                 self.can_drain = !self.out.is_empty();
                 Ok(())
             }
@@ -153,12 +157,19 @@ impl Writer {
             quote(&time, &mut self.out);
         } else {
             scalar::resolve(text, &mut self.out);
-            if let [_, .., Open { mapping: Some(mapping), .. }] = self.open.as_mut_slice() {
-                mapping.note_plain(text, start);
+            if let Some(truth) = scalar::truth(text) {
+                self.truths.extend((anchor != 0).then_some((anchor, truth)));
+                self.note_truth(truth, start);
             }
         }
         self.end(start, anchor);
         Ok(())
+    }
+
+    fn note_truth(&mut self, truth: &'static str, start: usize) {
+        if let [_, .., Open { mapping: Some(mapping), .. }] = self.open.as_mut_slice() {
+            mapping.note_truth(truth, start);
+        }
     }
 
     fn alias(&mut self, anchor: usize, line: u32) -> Result<(), Cause> {
@@ -167,6 +178,9 @@ impl Writer {
         if !self.wants_key() {
             let start = self.begin(line);
             self.out.push_str(&json);
+            if let Some(&truth) = self.truths.get(&anchor) {
+                self.note_truth(truth, start);
+            }
             self.end(start, 0);
             return Ok(());
         }
@@ -248,12 +262,12 @@ fn holds_objects(open: &[Open]) -> bool {
     matches!(open, [] | [Open { mapping: None, .. }] | [_, Open { mapping: None, under: Some(Key::Items), .. }])
 }
 
-fn check_plain_key(key: &str, lines: &RangeInclusive<u32>) -> Result<(), Cause> {
+fn check_plain_key(key: &str, lines: &RangeInclusive<u32>, in_braces: bool) -> Result<(), Cause> {
     if key.starts_with(NO_BREAK_SPACE) {
         return Err(Cause::NoBreakSpace);
     }
     // In braces the parser joins lines into a key, and would so swallow a comment of JavaScript's.
-    let is_broken = !key.is_empty() && (lines.start() != lines.end() || key.starts_with("/*"));
+    let is_broken = in_braces && !key.is_empty() && (lines.start() != lines.end() || key.starts_with("/*"));
     if is_broken { Err(Cause::Key) } else { Ok(()) }
 }
 
