@@ -38,6 +38,14 @@ impl Board {
         self.sets.len() - 1
     }
 
+    /// Whether the scope is there already, at any version.
+    pub fn covers(&self, scope: &Scope) -> bool {
+        self.sets.iter().map(|set| &set.scope).any(|own| {
+            (&own.resource.group, &own.resource.kind) == (&scope.resource.group, &scope.resource.kind)
+                && (&own.namespace, &own.names) == (&scope.namespace, &scope.names)
+        })
+    }
+
     pub fn set_unserved(&mut self, wants: &[Want]) {
         let entries: Vec<Entry> = wants.iter().map(stand_in).collect();
         if self.unserved.is_empty() {

@@ -77,8 +77,14 @@ impl Catalog {
     /// At that version if it is served, since a user's rules are written for its fields.
     pub fn declared(&self, api_version: &str, kind: &str) -> Option<&Resource> {
         let (group, version) = split_api_version(api_version);
-        let versions = self.resources.iter().filter(|resource| resource.group == group && resource.kind == kind);
-        versions.min_by_key(|resource| resource.version != version)
+        let in_group = self.resources.iter().filter(|resource| resource.group == group);
+        let versions = in_group.filter(|resource| resource.kind.eq_ignore_ascii_case(kind));
+        versions.min_by_key(|resource| (resource.kind != kind, resource.version != version))
+    }
+
+    /// Whether the name stands for a category, to which any new CRD may add a kind.
+    pub fn is_category(&self, name: &KindName) -> bool {
+        matches!(name, KindName::Typed(word) if self.typed(&word.to_lowercase()).is_none())
     }
 
     /// Whether a kind of this API version that is not in the catalog is sure not to exist.

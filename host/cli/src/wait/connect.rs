@@ -12,7 +12,7 @@ use kube::config::{Kubeconfig, KubeconfigError};
 use super::api::Api;
 use super::credentials;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Connection")]
 pub struct ConnectFlags {
     /// The kubeconfig to use [default: $KUBECONFIG, ~/.kube/config, or the Pod's service account]
@@ -24,6 +24,9 @@ pub struct ConnectFlags {
     /// Act as this user or service account
     #[arg(long = "as", value_name = "USER")]
     impersonate: Option<String>,
+    /// Act as a member of this group too
+    #[arg(long, value_name = "GROUP", requires = "impersonate")]
+    as_group: Vec<String>,
 }
 
 impl ConnectFlags {
@@ -32,12 +35,17 @@ impl ConnectFlags {
         // A feed has to know of every failed request, so it retries them itself.
         config.default_retry = false;
         config.auth_info.impersonate = self.impersonate.clone().or(config.auth_info.impersonate);
+        if !self.as_group.is_empty() {
+            config.auth_info.impersonate_groups = Some(self.as_group.clone());
+        }
         config.headers.push((hyper::header::USER_AGENT, concat!("kverdict/", env!("CARGO_PKG_VERSION")).try_into()?));
         if bypasses_proxy(&config) {
             config.proxy_url = None;
         }
         let server = config.cluster_url.authority().and_then(|server| server.as_str().rsplit('@').next());
         let server = server.context("the cluster's `server` has no host")?.to_owned();
+        let has_scheme = matches!(config.cluster_url.scheme_str(), Some("http" | "https"));
+        ensure!(has_scheme, "the cluster's `server` must start with https://, but is `{server}`");
         Ok(Api::new(credentials::client(config)?, server))
     }
 
@@ -46,11 +54,12 @@ impl ConnectFlags {
         for path in self.files()? {
             merged = merged.merge(read(&path)?).with_context(|| path.display().to_string())?;
         }
-        if merged.contexts.is_empty() && self.context.is_none() && self.kubeconfig.is_none() {
+        let named = self.context.clone().filter(|name| !name.is_empty());
+        if merged.contexts.is_empty() && named.is_none() && self.kubeconfig.is_none() {
             return in_pod();
         }
-        let context = self.context.clone().or(merged.current_context).filter(|name| !name.is_empty());
-        let context = context.context("the kubeconfig has no current context; give --context")?;
+        let context =
+            named.or(merged.current_context).context("the kubeconfig has no current context; give --context")?;
         ensure!(merged.contexts.iter().any(|known| known.name == context), "the kubeconfig has no context `{context}`");
         Config::try_from(Kubeconfig { current_context: Some(context), ..merged })
             .map_err(|error| anyhow!("cannot use the kubeconfig: {error}"))
@@ -76,7 +85,7 @@ impl ConnectFlags {
 
 fn read(path: &Path) -> Result<Kubeconfig> {
     let name = path.display();
-    Kubeconfig::read_from(path).map_err(|error| match error {
+    Kubeconfig::read_from(path).map(without_blanks).map_err(|error| match error {
         KubeconfigError::ReadConfig(cause, _) => anyhow!("{name}: cannot read the kubeconfig: {cause}"),
         // The parser's own message quotes the file, and so perhaps a token.
         KubeconfigError::Parse(cause) => {
@@ -85,6 +94,18 @@ fn read(path: &Path) -> Result<Kubeconfig> {
         }
         error => anyhow!("{name}: {error}"),
     })
+}
+
+/// kubectl writes `""` for a setting that it lacks. As a path, kube-rs has made that the kubeconfig's folder.
+fn without_blanks(mut config: Kubeconfig) -> Kubeconfig {
+    config.current_context.take_if(|name| name.is_empty());
+    let clusters = config.clusters.iter_mut().filter_map(|named| named.cluster.as_mut());
+    let users = config.auth_infos.iter_mut().filter_map(|named| named.auth_info.as_mut());
+    let paths = users.flat_map(|user| [&mut user.client_certificate, &mut user.client_key, &mut user.token_file]);
+    for path in paths.chain(clusters.map(|cluster| &mut cluster.certificate_authority)) {
+        path.take_if(|path| path.is_empty() || Path::new(path).is_dir());
+    }
+    config
 }
 
 fn in_pod() -> Result<Config> {

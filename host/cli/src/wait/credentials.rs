@@ -1,12 +1,30 @@
 //! Makes a client that proves who the user is, and keeps credentials out of its errors.
 
+use std::fs;
+
 use anyhow::{Result, anyhow};
 use kube::client::{AuthError, ClientBuilder, ConfigExt};
 use kube::config::AuthInfo;
 use kube::{Client, Config, Error};
 
-pub fn client(config: Config) -> Result<Client> {
-    build(config).map_err(|error| anyhow!(describe(&error)))
+pub fn client(mut config: Config) -> Result<Client> {
+    trim_token_file(&mut config.auth_info);
+    let plugin = config.auth_info.exec.as_ref().and_then(|exec| exec.command.clone());
+    build(config).map_err(|error| match (&error, plugin) {
+        (Error::Auth(AuthError::AuthExecStart(cause)), Some(plugin)) => {
+            anyhow!("cannot run the kubeconfig's credential plugin `{plugin}`: {cause}")
+        }
+        _ => anyhow!(describe(&error)),
+    })
+}
+
+/// kube-rs would send the newline that `kubectl create token >FILE` leaves. A file that is rotated has none, and stays
+/// with kube-rs, which reads it again.
+fn trim_token_file(user: &mut AuthInfo) {
+    let token = user.token_file.as_ref().and_then(|path| fs::read_to_string(path).ok());
+    if let Some(token) = token.filter(|token| token.trim() != token) {
+        (user.token, user.token_file) = (Some(token.trim().into()), None);
+    }
 }
 
 /// kube-rs runs an exec plugin three times to make one client, and a plugin can take a second or ask for a login.

@@ -1,42 +1,52 @@
 //! Asks the component about objects.
 
-use anyhow::{Result, ensure};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
 use kverdict_host::status::{self, Item, Profile, Rule, Status, Verdict};
 use kverdict_host::types::ObjectRef;
 use kverdict_host::{Error, Policy, established};
 
+use super::clock::Clock;
 use super::object::Object;
 
-/// Objects for one call, so that the sandbox's limits do not bound how many there may be.
-const BATCH: usize = 100;
+/// How long objects are still judged once the time is up, so that the last updates count.
+const OVERTIME: Duration = Duration::from_secs(2);
+const TIME_FOR_CAUSES: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]
 pub struct Judge {
     policy: Policy,
     options: status::Options,
+    clock: Clock,
 }
 
 impl Judge {
-    pub fn new(policy: Policy, options: status::Options) -> Self {
-        Self { policy, options }
+    pub fn new(policy: Policy, options: status::Options, clock: Clock) -> Self {
+        Self { policy, options, clock: clock.extended(OVERTIME) }
     }
 
     /// For the Pods behind a blocker. The kstatus profile would not say why one of them is stuck.
     pub fn for_causes(&self) -> Self {
-        Self::new(self.policy.clone(), status::Options { profile: Profile::Default, explain: false })
+        let options = status::Options { profile: Profile::Default, explain: false };
+        Self::new(self.policy.clone(), options, Clock::start(TIME_FOR_CAUSES))
     }
 
     /// One item for each object.
     pub fn items(&self, objects: &[Object]) -> Result<Vec<Item>> {
-        let mut items = Vec::with_capacity(objects.len());
-        for batch in objects.chunks(BATCH) {
-            let report = self.policy.status_all(batch, &self.options)?;
-            ensure!(report.items.len() == batch.len(), "the component did not give one verdict for each object");
-            for (item, object) in report.items.into_iter().zip(batch) {
-                items.push(if is_crd(&item.object) { self.gate(item, object)? } else { item });
-            }
+        objects.iter().map(|object| self.item(object)).collect()
+    }
+
+    /// Each object has a call to itself, so that a rule that runs away on many cannot outlast the timeout for long.
+    fn item(&self, object: &Object) -> Result<Item> {
+        if self.clock.left().is_zero() {
+            return Ok(unseen(object.reference(), "NotJudged", "The time was up before its turn"));
         }
-        Ok(items)
+        let items = self.policy.status_all(&[object], &self.options)?.items;
+        let Ok([item]) = <[Item; 1]>::try_from(items) else {
+            bail!("the component did not give one verdict for each object")
+        };
+        if is_crd(&item.object) { self.gate(item, object) } else { Ok(item) }
     }
 
     pub fn report(&self, items: Vec<Item>) -> Result<status::Report> {

@@ -8,6 +8,7 @@ mod backoff;
 mod board;
 mod catalog;
 mod causes;
+mod clock;
 mod connect;
 mod credentials;
 mod discovery;
@@ -26,11 +27,14 @@ mod waiter;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use kverdict_host::types::Outcome;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
 
 use self::board::Board;
+use self::clock::Clock;
 use self::connect::ConnectFlags;
 use self::judge::Judge;
 use self::pick::PickFlags;
@@ -41,8 +45,12 @@ use crate::load::ComponentFlags;
 use crate::output::Format;
 use crate::policies::status;
 
+/// How long the one look of `--timeout 0` may take.
+const ONE_LOOK: Duration = Duration::from_secs(60);
+
 #[derive(Args)]
 #[group(id = "wait")]
+#[command(args_override_self = true)]
 pub struct Flags {
     #[command(flatten)]
     pick: PickFlags,
@@ -62,8 +70,8 @@ pub struct Flags {
 /// When the wait ends.
 #[derive(Args, Clone, Copy)]
 struct Until {
-    /// What to wait for
-    #[arg(long = "for", value_name = "GOAL", value_enum, default_value_t)]
+    /// What to wait for: ready or delete
+    #[arg(long = "for", value_name = "GOAL", default_value = "ready", value_parser = Goal::parse)]
     goal: Goal,
     /// Give up after this long; 0 looks once
     #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = flags::duration)]
@@ -83,13 +91,23 @@ impl Until {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
-    /// All are ready at the same moment
-    #[default]
+    /// All are ready at the same moment.
     Ready,
-    /// All are gone
+    /// All are gone.
     Delete,
+}
+
+impl Goal {
+    fn parse(text: &str) -> Result<Self> {
+        match text.to_lowercase().as_str() {
+            "ready" => Ok(Self::Ready),
+            "delete" => Ok(Self::Delete),
+            _ if text.contains('=') => bail!("no condition is needed: leave out --for, or write a rule for --rules"),
+            _ => bail!("expected ready or delete"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -110,13 +128,18 @@ pub fn after_help() -> String {
 impl Flags {
     pub fn run(&self) -> Result<Outcome> {
         let selection = self.pick.selection()?;
-        let judge = Judge::new(self.component.load(self.status.rules.as_deref())?, self.status.options());
+        let policy = self.component.load(self.status.rules.as_deref())?;
+        let clock = Clock::start(if self.until.looks_once() { ONE_LOOK } else { self.until.timeout });
+        let judge = Judge::new(policy, self.status.options(), clock);
         // The feeds have a thread of their own, so that they keep reading while the component judges.
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let outcome = runtime.block_on(async {
-            let api = self.connect.api()?;
+            let connect = self.connect.clone();
+            let connecting = timeout(clock.left(), spawn_blocking(move || connect.api()));
+            let api =
+                connecting.await.map_err(|_| anyhow!("timed out before the kubeconfig gave credentials"))???;
             let mut board = Board::new(judge.clone(), self.until);
-            let outcome = Waiter::new(&api, &selection, self.until).run(&mut board).await?;
+            let outcome = Waiter::new(&api, &selection, self.until, clock).run(&mut board).await?;
             let ending = Ending::new(&api, &judge, &board, self.until, outcome).await?;
             ending.print(self.output).map(|()| outcome)
         });

@@ -1,5 +1,6 @@
 //! An object from the cluster, kept as the JSON that the server sent.
 
+use kverdict_host::types::ObjectRef;
 use kverdict_json::{Document, Json, Shape, quote};
 use serde::de::DeserializeOwned;
 
@@ -39,6 +40,11 @@ impl Object {
             owners: owners.items().map(|owner| owner.get("uid").text().into()).collect(),
             json,
         }
+    }
+
+    pub fn reference(&self) -> ObjectRef {
+        let [api_version, kind] = ["apiVersion", "kind"].map(|key| self.field(&[key]).unwrap_or_default());
+        ObjectRef { api_version, kind, namespace: self.key.0.clone(), name: self.key.1.clone() }
     }
 
     /// `None` if it is absent or of another type.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{fmt, slice};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::Args;
+use clap::{ArgAction, Args};
 use kverdict_input::Reading;
 use kverdict_json::{Document, Shape};
 
@@ -29,7 +29,9 @@ pub struct PickFlags {
     #[arg(long, value_name = "SELECTOR")]
     field_selector: Option<String>,
     /// Wait for every object of the type
-    #[arg(long, conflicts_with = "selector")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(action = ArgAction::Set, default_value = "false", default_missing_value = "true")]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
     all: bool,
     /// Look in this namespace [default: the context's]
     #[arg(short, long)]

@@ -13,7 +13,8 @@ use tokio::time::{sleep, timeout};
 use super::api::{Api, Failure};
 use super::backoff::Backoff;
 use super::board::Board;
-use super::catalog::Catalog;
+use super::catalog::{Catalog, split_api_version};
+use super::clock::Clock;
 use super::discovery::discover;
 use super::feed::{Feed, Update};
 use super::pick::{KindName, Selection, Want};
@@ -25,8 +26,8 @@ use super::{Goal, Until, scope};
 /// on its way can still undo it.
 const SETTLE: Duration = Duration::from_millis(50);
 const JUDGE_AGAIN: Duration = Duration::from_secs(1);
-/// How long the one look of `--timeout 0` may take.
-const ONE_LOOK: Duration = Duration::from_secs(60);
+/// How long the kinds of a category count as known.
+const CATALOG_LIFE: Duration = Duration::from_secs(1);
 /// How often a server that has never answered is tried.
 const FIRST_TRIES: usize = 3;
 
@@ -34,7 +35,10 @@ pub struct Waiter<'a> {
     api: &'a Api,
     selection: &'a Selection,
     until: Until,
-    started: Instant,
+    clock: Clock,
+    /// What is wanted of categories, and when their kinds were last looked up.
+    categories: Vec<Want>,
+    discovered: Instant,
     /// What is wanted of kinds that have not been found.
     unserved: Vec<Want>,
     feeds: JoinSet<()>,
@@ -44,10 +48,11 @@ pub struct Waiter<'a> {
 }
 
 impl<'a> Waiter<'a> {
-    pub fn new(api: &'a Api, selection: &'a Selection, until: Until) -> Self {
+    pub fn new(api: &'a Api, selection: &'a Selection, until: Until, clock: Clock) -> Self {
         let (sender, updates) = mpsc::unbounded_channel();
-        let (started, unserved, feeds) = (Instant::now(), selection.wants.clone(), JoinSet::new());
-        Self { api, selection, until, started, unserved, feeds, sender, updates, clear_since: None }
+        let (categories, discovered) = (Vec::new(), Instant::now());
+        let (unserved, feeds, clear_since) = (selection.wants.clone(), JoinSet::new(), None);
+        Self { api, selection, until, clock, categories, discovered, unserved, feeds, sender, updates, clear_since }
     }
 
     pub async fn run(mut self, board: &mut Board) -> Result<Outcome> {
@@ -57,6 +62,9 @@ impl<'a> Waiter<'a> {
         let mut judged = Instant::now();
         loop {
             if let Some(outcome) = self.outcome(board)? {
+                if outcome == Outcome::Ready && self.look_for_new_kinds(board).await? {
+                    continue;
+                }
                 progress.finish(board);
                 return Ok(outcome);
             }
@@ -85,7 +93,7 @@ impl<'a> Waiter<'a> {
     }
 
     fn outcome(&mut self, board: &Board) -> Result<Option<Outcome>> {
-        let (is_current, is_last) = (board.is_current(), self.time_left().is_zero());
+        let (is_current, is_last) = (board.is_current(), self.clock.left().is_zero());
         let is_last = is_last || is_current && self.until.looks_once();
         self.clear_since = (is_current && board.is_clear()).then(|| self.clear_since.unwrap_or_else(Instant::now));
         if let Some(since) = self.clear_since {
@@ -110,8 +118,16 @@ impl<'a> Waiter<'a> {
         Ok(Outcome::Pending)
     }
 
-    fn time_left(&self) -> Duration {
-        if self.until.looks_once() { ONE_LOOK } else { self.until.timeout }.saturating_sub(self.started.elapsed())
+    /// Before a success, adds the kinds that have joined a category. Says whether there were any.
+    async fn look_for_new_kinds(&mut self, board: &mut Board) -> Result<bool> {
+        let is_fresh = self.discovered.elapsed() < CATALOG_LIFE;
+        if self.categories.is_empty() || is_fresh || self.until.looks_once() || self.clock.left().is_zero() {
+            return Ok(false);
+        }
+        let (catalog, known) = (self.first_catalog().await?, board.sets.len());
+        self.unserved.append(&mut self.categories);
+        self.place(&catalog, board)?;
+        Ok(board.sets.len() > known)
     }
 
     /// A server that is busy is waited for. One that is not there at all is more likely the wrong one.
@@ -132,7 +148,7 @@ impl<'a> Waiter<'a> {
             }
             None
         };
-        match timeout(self.time_left(), tries).await {
+        match timeout(self.clock.left(), tries).await {
             Ok(catalog) => catalog.ok_or_else(|| last.into()),
             Err(_) => Err(anyhow!("timed out: {last}")),
         }
@@ -161,6 +177,9 @@ impl<'a> Waiter<'a> {
     /// Starts a feed for each scope that the catalog makes known.
     fn place(&mut self, catalog: &Catalog, board: &mut Board) -> Result<()> {
         let wants = mem::take(&mut self.unserved);
+        let is_category = |want: &&Want| catalog.is_category(&want.kind) && !catalog.find(&want.kind).is_empty();
+        self.categories.extend(wants.iter().filter(is_category).cloned());
+        self.discovered = Instant::now();
         let (scopes, unserved) = scope::plan(wants, self.selection, catalog, self.api.default_namespace())?;
         match self.until.goal {
             Goal::Ready => self.unserved = unserved,
@@ -168,6 +187,9 @@ impl<'a> Waiter<'a> {
         }
         board.set_unserved(&self.unserved);
         for scope in scopes {
+            if board.covers(&scope) {
+                continue;
+            }
             let id = board.add(scope.clone());
             self.feeds.spawn(Feed { api: self.api.clone(), scope, id, updates: self.sender.clone() }.run());
         }
@@ -178,6 +200,10 @@ impl<'a> Waiter<'a> {
 /// A manifest's kind that is not served went with its CRD. An unknown argument is as likely a typing error.
 fn check_gone(kind: &KindName, catalog: &Catalog) -> Result<()> {
     match kind {
+        // The group of every CRD has a dot.
+        KindName::Declared { api_version, .. } if !split_api_version(api_version).0.contains('.') => {
+            bail!("the server has no kind `{kind}` in `{api_version}`")
+        }
         KindName::Declared { api_version, .. } if catalog.is_complete_for(api_version) => Ok(()),
         KindName::Declared { api_version, .. } => {
             bail!("cannot look for `{kind}`: the API `{api_version}` does not answer")

@@ -72,6 +72,9 @@ fn the_kubeconfig_comes_from_the_flag_the_variable_or_the_home_folder() {
     exits(wait("--context test").envs([merged]), 0);
     exits(wait("--kubeconfig .kube/config").envs([merged]), 0);
 
+    space.file("blank.json", r#"{"current-context":""}"#);
+    exits(wait("--context=").env("KUBECONFIG", "blank.json:.kube/config"), 0);
+
     assert_has(&exits(&mut wait("--context nowhere"), 2).stderr, &["no context `nowhere`"]);
     assert_has(&exits(&mut wait("--kubeconfig missing.json"), 2).stderr, &["missing.json"]);
     assert_has(&exits(wait("").env("KUBECONFIG", "missing.json"), 2).stderr, &["missing.json"]);
@@ -90,6 +93,8 @@ fn a_bad_kubeconfig_is_refused_without_showing_its_token() {
         (with_user(json!({"token": "hunter2"})), "401 Unauthorized"),
         (with_user(plugin("echo hunter2; exit 1")), "plugin `sh` failed"),
         (with_user(plugin("echo hunter2")), "did not print an ExecCredential"),
+        (with_user(plugin("")).replace(r#""sh""#, r#""no-such-plugin""#), "plugin `no-such-plugin`"),
+        (with_user(json!({"token": "hunter2"})).replace("https://", ""), "must start with https://"),
         ("users:\n- user: {token: hunter2\n".into(), "not a valid kubeconfig"),
     ] {
         space.file("bad", &config);
@@ -157,6 +162,30 @@ fn an_exec_plugin_is_run_once() {
     space.file("exec.json", &config.to_string());
     space.wait("cm/a --kubeconfig exec.json").exits(0).unwrap();
     assert_eq!(fs::read_to_string(space.folder.path().join("runs")).unwrap(), "run\n");
+}
+
+#[test]
+fn an_exec_plugin_that_waits_for_a_login_does_not_outlast_the_timeout() {
+    let space = Space::new("login");
+    let mut config = space.config();
+    let args = ["-c", "exec <&- >/dev/null 2>&1; while kill -0 $PPID; do sleep 1; done"];
+    let exec = json!({"apiVersion": "client.authentication.k8s.io/v1", "command": "sh", "args": args});
+    config["users"][0]["user"] = json!({"exec": exec});
+    space.file("exec.json", &config.to_string());
+    assert_has(&space.wait("cm/a --kubeconfig exec.json --timeout 1s").exits(2).unwrap().stderr, &["timed out"]);
+}
+
+#[test]
+fn a_token_file_may_end_in_a_newline_and_a_blank_path_is_no_path() {
+    let space = Space::new("token-file");
+    space.create(&[config_map("a")]);
+    let mut config = space.config();
+    space.file("token", &format!("{}\n", config["users"][0]["user"]["token"].as_str().unwrap()));
+    config["users"][0]["user"] = json!({"tokenFile": "token", "client-certificate": "", "client-key": ""});
+    space.file("file.json", &config.to_string());
+    space.wait("cm/a --kubeconfig file.json").exits(0).unwrap();
+    space.wait("cm/a --kubeconfig file.json --as nobody").exits(2).unwrap();
+    space.wait("cm/a --kubeconfig file.json --as nobody --as-group system:masters").exits(0).unwrap();
 }
 
 /// The service account's files have a fixed path, so the command gets a mount namespace of its own.

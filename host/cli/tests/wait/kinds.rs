@@ -45,6 +45,26 @@ fn a_kind_may_come_and_go() {
 }
 
 #[test]
+fn a_kind_that_joins_a_category_is_waited_for_too() {
+    let space = Space::new("category");
+    let join = |group: &str| {
+        let mut crd = crd(group, "Widget", group);
+        crd["spec"]["names"]["categories"] = json!(["growing"]);
+        install(&space, crd);
+        space.create(&[widget(group)]);
+    };
+    join("founder");
+    let mut wait = space.wait("growing --all -o json");
+    wait.sees("Progressing").unwrap();
+    join("joiner");
+    wait.lasts(A_WHILE).unwrap();
+    space.set_status("widgets.founder.example.com/a", condition("Ready", 1));
+    wait.lasts(A_WHILE).unwrap();
+    space.set_status("widgets.joiner.example.com/a", condition("Ready", 1));
+    assert_eq!(verdicts(&wait.exits(0).unwrap()), ["Widget/a Ready"; 2]);
+}
+
+#[test]
 fn a_failure_of_the_previous_generation_does_not_end_the_wait() {
     let space = Space::new("stale");
     install(&space, crd("stale", "Widget", "stalew"));

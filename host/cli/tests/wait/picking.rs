@@ -20,6 +20,7 @@ fn by_type_name_and_selector() {
         ("deployments.v1.apps/shop cm/b", vec![b, shop]),
         ("deploy.apps --all", vec![shop]),
         ("cm,deploy,sts -l app=shop", vec![a, b, shop]),
+        ("cm --all=true -l app=shop --for=Ready -n by-arguments", vec![a, b]),
         ("cm --field-selector metadata.name=b", vec![b]),
         ("ns/by-arguments", vec!["Namespace/by-arguments Ready"]),
     ] {
@@ -39,6 +40,8 @@ fn from_files_folders_and_standard_input() {
     let all = ["ConfigMap/a Ready", "ConfigMap/b Ready", "ConfigMap/c Ready"];
     assert_eq!(space.verdicts("-f app/a.yaml -f app/b.json", 0), all[..2]);
     assert_eq!(space.verdicts("-f app", 0), all[..2]);
+    space.file("lower.yaml", "{apiVersion: v1, kind: configmap, metadata: {name: a}}");
+    assert_eq!(space.verdicts("-f lower.yaml --for delete --timeout 0", 3), all[..1]);
     assert_eq!(space.verdicts("-R -f app", 0), all);
     assert_eq!(verdicts(&exits(space.command("-f - -o json").stdin(File::open(yaml).unwrap()), 0)), all[..1]);
 }
@@ -75,6 +78,7 @@ fn across_namespaces() {
 #[test]
 fn what_picks_nothing_sensible_is_refused() {
     let space = Space::new("bad-picks");
+    space.file("old.json", r#"{"apiVersion":"extensions/v1beta1","kind":"Deployment","metadata":{"name":"a"}}"#);
     space.file("empty.json", &list(&[]));
     space.file("nameless.json", r#"{"apiVersion":"v1","kind":"Pod","metadata":{"generateName":"a-"}}"#);
     for (args, cause) in [
@@ -90,6 +94,8 @@ fn what_picks_nothing_sensible_is_refused() {
         ("-f nameless.json", "nameless.json:1: the object has no `metadata.name`"),
         ("-f missing.json", "missing.json"),
         ("deploymnet/web --for delete", "no kind `deploymnet`"),
+        ("-f old.json --for delete", "no kind `Deployment` in `extensions/v1beta1`"),
+        ("deploy/web --for=condition=Available", "leave out --for"),
     ] {
         let printed = space.wait(args).exits(2).unwrap();
         assert_has(&printed.stderr, &[cause]);
