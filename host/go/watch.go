@@ -86,16 +86,23 @@ func (w *watcher) run(ctx context.Context) {
 }
 
 func (w *watcher) look(ctx context.Context) {
+	// Each waits for the other, so that one update of a ConfigMap is never taken for two.
+	if component, rules := w.component.isStill(), w.rules.isStill(); !component || !rules {
+		return
+	}
 	newComponent, componentErr := w.component.poll()
 	newRules, rulesErr := w.rules.poll()
 	old := w.live.Policy()
-	// Files that change together take effect together, since each may need the other. Failing that, a bad file must
-	// not hold back a good one.
-	if (newComponent || newRules) && w.swap(ctx, sources{w.component.content, w.rules.content}) != nil {
-		if newComponent {
+	// Files that change together take effect together, or not at all. One that was refused earlier does not hold back
+	// the other.
+	if newComponent || newRules {
+		switch err := w.swap(ctx, sources{w.component.content, w.rules.content}); {
+		case err == nil:
+		case newComponent && newRules:
+			componentErr = err
+		case newComponent:
 			componentErr = w.swap(ctx, sources{w.component.content, w.inForce.rules})
-		}
-		if newRules {
+		default:
 			rulesErr = w.swap(ctx, sources{w.inForce.component, w.rules.content})
 		}
 	}

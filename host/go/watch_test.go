@@ -139,6 +139,26 @@ func TestRulesAreSwappedAndBadOnesHoldNothingBack(t *testing.T) {
 	}
 }
 
+func TestHalfOfAnUpdateNeverTakesEffect(t *testing.T) {
+	dir := t.TempDir()
+	data := filepath.Join(dir, "..data")
+	publish := func(version string, component []byte, rules string) {
+		fixture.Write(t, filepath.Join(dir, version, "policy.wasm"), component)
+		fixture.Write(t, filepath.Join(dir, version, "rules.yaml"), []byte(rules))
+		fixture.Check(t, os.Symlink(version, data+".new"))
+		fixture.Check(t, os.Rename(data+".new", data))
+	}
+	publish("..1", fixed(t, 1), "[]")
+	config := kverdict.WatchConfig{Component: filepath.Join(data, "policy.wasm"), Rules: filepath.Join(data, "rules.yaml")}
+	w := watch(t, config)
+	first := w.Policy()
+	publish("..2", []byte("broken"), "[{apiVersion: v1, current: 'true'}]")
+	w.awaitRefusal(config.Component, kverdict.ErrNotComponent)
+	if w.Policy() != first {
+		t.Error("the rules took effect without their component")
+	}
+}
+
 func TestABadFileAtTheStartIsAnError(t *testing.T) {
 	_, err := kverdict.Watch(t.Context(), kverdict.WatchConfig{Rules: filepath.Join(t.TempDir(), "missing")})
 	wantError(t, err, fs.ErrNotExist)

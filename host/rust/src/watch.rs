@@ -115,11 +115,11 @@ impl Wanted {
         self.waiting.is_some()
     }
 
-    /// Tries the waiting content alone. Only the refusal of new content is reported.
-    fn offer(&mut self, is_new: bool, swap: impl FnOnce(&[u8]) -> Result<Policy, Error>) -> Option<Reload> {
+    /// Tries the waiting content alone.
+    fn offer(&mut self, swap: impl FnOnce(&[u8]) -> Result<Policy, Error>) -> Option<Reload> {
         match swap(self.waiting.as_ref()?) {
             Ok(_) => self.waiting.take().and(None),
-            Err(error) => is_new.then(|| self.refused(error)),
+            Err(error) => Some(self.refused(error)),
         }
     }
 
@@ -144,25 +144,27 @@ impl Files {
             return;
         }
         let old = live.current();
-        if self.swap_both(live).is_none() {
-            let refusals = [
-                self.component.offer(new_component, |component| live.swap_component(component)),
-                self.rules.offer(new_rules, |rules| live.swap_rules(rules)),
-            ];
-            refusals.into_iter().flatten().for_each(&mut *report);
-        }
+        let refusal = match self.swap_both(live) {
+            Some(Ok(())) => None,
+            // Half of an update is a pair that nobody has tried.
+            Some(Err(error @ Error::Fault(_))) if new_component && new_rules => Some(self.rules.refused(error)),
+            Some(Err(error)) if new_component && new_rules => Some(self.component.refused(error)),
+            // A file that was refused earlier does not hold back the other.
+            _ if new_component => self.component.offer(|component| live.swap_component(component)),
+            _ => self.rules.offer(|rules| live.swap_rules(rules)),
+        };
+        refusal.into_iter().for_each(&mut *report);
         let new = live.current();
         if (new.digest(), new.rules_digest()) != (old.digest(), old.rules_digest()) {
             report(Reload::Swapped(new));
         }
     }
 
-    /// Files that change together take effect together, since each may need the other.
-    fn swap_both(&mut self, live: &LivePolicy) -> Option<()> {
+    /// Files that change together take effect together, since each may need the other. `None` unless both are waiting.
+    fn swap_both(&mut self, live: &LivePolicy) -> Option<Result<(), Error>> {
         let (component, rules) = (self.component.waiting.as_ref()?, self.rules.waiting.as_ref()?);
-        let component = ComponentBytes::new(component).ok()?;
-        live.swap(|old| old.without_rules().with_component(&component)?.with_rules(rules)).ok()?;
-        (self.component.waiting, self.rules.waiting) = (None, None);
-        Some(())
+        let both =
+            |old: &Policy| old.without_rules().with_component(&ComponentBytes::new(component)?)?.with_rules(rules);
+        Some(live.swap(both).map(|_| (self.component.waiting, self.rules.waiting) = (None, None)))
     }
 }

@@ -123,6 +123,24 @@ fn a_watch_sees_a_config_map_a_write_in_place_and_a_rename() {
 }
 
 #[test]
+fn half_of_an_update_never_takes_effect() {
+    let mount = Mount::new(BUILTIN, "[]");
+    let first = mount.live.current();
+    project(mount.folder.path(), "..2", &BUILTIN[..300], &rules("true"));
+    mount.expect("policy.wasm`");
+    // A custom section with a name and nothing else.
+    project(mount.folder.path(), "..3", &[BUILTIN, b"\0\x02\x01x"].concat(), &rules("(("));
+    mount.expect("rules.yaml`");
+    let now = mount.live.current();
+    assert_eq!((now.digest(), now.rules_digest()), (first.digest(), first.rules_digest()));
+
+    fs::write(mount.path("rules.yaml"), rules("true")).unwrap();
+    mount.expect("swapped");
+    let now = mount.live.current();
+    assert!(now.digest() != first.digest() && judge(&now).status == Status::Ready);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_the_reason_and_the_old_one_answers() {
     let mount = Mount::new(&numbered(1), "[]");
     let read = |name| fs::read(component(name)).unwrap();
@@ -155,7 +173,9 @@ fn refused_content_is_tried_again_when_the_other_file_changes() {
     mount.expect(BUILTIN_DIGEST);
     assert_eq!(judge(&mount.live.current()).status, Status::Ready);
 
-    project(mount.folder.path(), "..2", b"<html>", &rules("false"));
+    fs::write(mount.path("policy.wasm"), "<html>").unwrap();
+    mount.expect("refused");
+    fs::write(mount.path("rules.yaml"), rules("false")).unwrap();
     mount.expect("swapped");
     assert_eq!(judge(&mount.live.current()).status, Status::Progressing);
 }
