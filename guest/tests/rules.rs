@@ -89,6 +89,7 @@ fn a_broken_rule_is_named_with_its_column() {
     assert!(refusal(json!([{"apiVersion": "a.io", "current": "true"}])).contains("`a.io/v1`"));
     assert!(refusal(json!([{"current": "true"}])).contains("apiVersion"));
     assert!(refusal(json!({"kind": "Kustomization", "spec": {}})).contains("no rules here"));
+    assert!(Rules::load(b"# none yet\n").unwrap_err().message.contains("write `[]`"));
 }
 
 #[test]

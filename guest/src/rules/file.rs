@@ -22,8 +22,10 @@ pub fn wrong_type(error: TypeError) -> Fault {
 /// Visits each list of entries: the file's own, or those of the Kustomizations in it.
 pub fn for_each_list(source: &[u8], mut visit: impl FnMut(Json<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
     let options = Options { reading: Reading::Documents, ..Options::default() };
-    let documents = kverdict_input::read_all(source, &options)
-        .map_err(|error| Fault { line: error.line(), ..Fault::rules(error.to_string()) })?;
+    let documents = kverdict_input::read_all(source, &options).map_err(|error| match error {
+        _ if error.is_only_comments() => Fault::rules("the file holds only comments; for no rules, write `[]`"),
+        _ => Fault { line: error.line(), ..Fault::rules(error.to_string()) },
+    })?;
     let mut any = false;
     for found in &documents {
         let document =

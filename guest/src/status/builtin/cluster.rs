@@ -1,7 +1,7 @@
 //! The kinds that make up a cluster: nodes, namespaces, volumes, APIs and certificates.
 
 use super::Subject;
-use crate::status::condition::Truth;
+use crate::status::condition::{Conditions, Truth};
 use crate::status::finding::Finding;
 use crate::status::trace::{Decision, Trace};
 use crate::status::{Profile, Status};
@@ -25,6 +25,13 @@ pub fn node<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decision<'a
     let found = subject.spec.get("unschedulable").is_true().then(|| Finding::suspended("Cordoned", "Node is cordoned"));
     trace.check("Is it cordoned?", &["/spec/unschedulable"], found)?;
     trace.otherwise(&[], Finding::ready("Node is Ready"))
+}
+
+/// A ComponentStatus, which has its conditions at the top.
+pub fn component<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decision<'a> {
+    let conditions = Conditions::of(subject.object.root, subject.profile);
+    Subject { conditions, ..*subject }.require_condition("Healthy", trace)?;
+    trace.otherwise(&[], Finding::ready("Component is Healthy"))
 }
 
 pub fn api_service<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decision<'a> {

@@ -106,6 +106,7 @@ pub fn decide<'a>(object: &Object<'a>, generations: Generations, trace: &mut Tra
         ("storage.k8s.io", "VolumeAttachment") => storage::attachment(subject, trace),
         ("", "PersistentVolume" | "Namespace") => cluster::phased(subject, trace),
         ("", "Node") => cluster::node(subject, trace),
+        ("", "ComponentStatus") => cluster::component(subject, trace),
         ("apiregistration.k8s.io", "APIService") => cluster::api_service(subject, trace),
         ("apiextensions.k8s.io", "CustomResourceDefinition") => cluster::definition(subject, trace),
         ("certificates.k8s.io", "CertificateSigningRequest") => cluster::signing_request(subject, trace),
@@ -119,6 +120,7 @@ pub fn decide<'a>(object: &Object<'a>, generations: Generations, trace: &mut Tra
 const RULED: &[&str] = &[
     "APIService",
     "CertificateSigningRequest",
+    "ComponentStatus",
     "CronJob",
     "CustomResourceDefinition",
     "DaemonSet",
