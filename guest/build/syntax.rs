@@ -25,8 +25,11 @@ impl Translator {
         if let Some((left, right)) = text.split_once(" < ") {
             return Ok(format!("Test::Less(&[{}], &[{}])", self.sum(left)?, self.sum(right)?));
         }
-        if let Some((left, right)) = text.split_once(" != ") {
-            return Ok(format!("Test::Differ({}, {})", self.path(left, false)?, self.path(right, false)?));
+        for (operator, zeros) in [(" != ", &["false", "0"][..]), (" !== ", &[])] {
+            if let Some((left, right)) = text.split_once(operator) {
+                let (left, right) = (self.path(left, false)?, self.path(right, false)?);
+                return Ok(format!("Test::Differ({left}, {right}, &{zeros:?})"));
+            }
         }
         Err(format!("`{text}` is not a test; expected `is`, `<` or `!=` between spaces"))
     }

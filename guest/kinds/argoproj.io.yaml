@@ -28,6 +28,20 @@ entries:
         then: Progressing
         reason: LatestRevisionNotCompared
         message: The status is for another source than the one in the spec
+      - when:
+          - spec.sources is empty
+          - status.sync.comparedTo is not empty
+          - spec.source.helm.valuesObject !== status.sync.comparedTo.source.helm.valuesObject
+        then: Progressing
+        reason: LatestRevisionNotCompared
+        message: The status is for other values than those in the spec
+      - when:
+          - status.sync.comparedTo.destination is not empty
+          - spec.destination is not empty
+          - spec.destination.namespace != status.sync.comparedTo.destination.namespace
+        then: Progressing
+        reason: LatestRevisionNotCompared
+        message: The status is for another namespace than the one in the spec
       - each: status.conditions.*
         when: .type is ComparisonError | SyncError
         then: Failed

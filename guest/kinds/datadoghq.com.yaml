@@ -5,6 +5,9 @@ entries:
     rules:
       - when: DatadogAgentReconcileError is True
         then: Failed
+      - each: status.conditions.*
+        when: [.status is False, .reason is *Failed*]
+        then: Failed
       - each: status.*
         when: [.state is not empty, .state is not Running]
         then: Progressing

@@ -9,7 +9,7 @@ entries:
       - each: status.tags.*
         when: ImportSuccess is False
         then: Progressing
-      - when: spec.tags is empty
+      - when: [spec.tags is empty, spec.dockerImageRepository is empty]
         then: Ready
         message: There are no tags to import
       # An import marks its images with the generation of the stream.

@@ -12,6 +12,24 @@ entries:
       - when: [status.conditions is empty, status.nodeIds is not empty]
         then: Ready
         message: The pool is part of its cluster
+      - when: [status.conditions is empty, status.clusterId is not empty, spec.replicas is 0, status.replicas < 1]
+        then: Ready
+        message: The pool is scaled to zero
+  - kinds: KafkaRebalance
+    rules:
+      # One that is only copied from never runs.
+      - when: metadata.annotations[strimzi.io/rebalance-template] is true
+        then: Ready
+        message: A template has nothing to wait for
+      - when: ReconciliationPaused is True
+        then: Suspended
+      - when: NotReady is True
+        then: Failed
+      - when: ["metadata.annotations[strimzi.io/rebalance-auto-approval] is true", ProposalReady is True]
+        then: Progressing
+      # It waits here until somebody approves it.
+      - when: ProposalReady is True
+        then: Suspended
   - kinds: "*"
     rules:
       - when: ReconciliationPaused is True
@@ -32,12 +50,3 @@ entries:
         then: Suspended
       - when: status.connectorStatus.connector.state is UNASSIGNED
         then: Progressing
-      # A rebalance that is only copied from never runs.
-      - when: metadata.annotations[strimzi.io/rebalance-template] is true
-        then: Ready
-        message: A template has nothing to wait for
-      - when: ["metadata.annotations[strimzi.io/rebalance-auto-approval] is true", ProposalReady is True]
-        then: Progressing
-      # A rebalance waits here until somebody approves it.
-      - when: ProposalReady is True
-        then: Suspended

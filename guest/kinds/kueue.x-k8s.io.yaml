@@ -11,13 +11,15 @@ entries:
   # Admitted stays True after the job has ended, and for a while after it is evicted.
   - kinds: Workload
     rules:
-      - when: Finished is True because Failed* | AdmissionChecksRejected | OutOfSync
+      - when: Finished is True because Failed* | AdmissionChecksRejected | OutOfSync | OwnerNotFound
         then: Failed
       - when: Finished is True because Succeeded
         then: Ready
+      - when: Finished is True
+        then: Unknown
       - when: spec.active is false
         then: Suspended
         reason: Deactivated
         message: spec.active is false
-      - when: [Finished is not True, Evicted is True]
+      - when: Evicted is True
         then: Progressing

@@ -24,6 +24,10 @@ entries:
         then: Progressing
       - when: [status.cloneStatus.state is not empty, status.cloneStatus.state is not completed]
         then: Progressing
+      - when: [spec.dataSource is vol://* | snap://*, status.cloneStatus.state is empty]
+        then: Progressing
+      - when: [spec.nodeID is not empty, status.state is detached]
+        then: Progressing
       # A standby volume restores for as long as it stands by.
       - when: [status.isStandby is not true, status.restoreRequired is true]
         then: Progressing

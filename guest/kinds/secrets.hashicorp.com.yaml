@@ -7,13 +7,17 @@ entries:
     rules:
       - when: [status.conditions is empty, status.error is empty, status.valid is true]
         then: Ready
-  - kinds: [VaultDynamicSecret, VaultStaticSecret]
+  - kinds: [VaultDynamicSecret, VaultPKISecret, VaultStaticSecret]
     rules:
+      - when: [status.conditions is empty, status.error is not empty]
+        then: Failed
+        reason: Error
+        message: "{status.error}"
       - when: [Ready is not False, status.lastGeneration < metadata.generation]
         then: Progressing
         reason: LatestGenerationNotObserved
         message: "Generation {metadata.generation} is not synced yet"
       # With no conditions, it is set only once the Secret is written.
-      - when: [status.conditions is empty, 0 < status.lastGeneration]
+      - when: [status.conditions is empty, status.valid is not false, 0 < status.lastGeneration]
         then: Ready
         message: The secret is synced

@@ -8,7 +8,8 @@ entries:
       # With no pods the model counts as pending, even when that is because nothing is calling it.
       - when:
           - spec.predictor.minReplicas is 0
-          - status.modelStatus.copies.totalCopies < 1
+          - status.modelStatus.copies.totalCopies + status.modelStatus.copies.failedCopies < 1
+          - status.modelStatus.states.targetModelState is not FailedToLoad
           - status.modelStatus.transitionStatus is InProgress
           - LatestDeploymentReady is True
           - Ready is True

@@ -55,12 +55,21 @@ fn a_verdict_names_the_rules_that_gave_it() {
 }
 
 #[test]
-fn a_built_in_kind_in_the_wrong_case_or_group_is_unknown() {
+fn a_built_in_kind_that_is_misspelt_or_in_the_wrong_group_is_unknown() {
     let assert_unknown = |api_version: &str, kind: &str| {
         let verdict = judge(&json!({"apiVersion": api_version, "kind": kind}), DEFAULT);
         assert_eq!((verdict.status, &*verdict.reason), (Status::Unknown, "NoSuchKind"), "{api_version} {kind}");
     };
-    assert_unknown("v1", "configMap");
+    for kind in ["configMap", "Pods", "Po", "Secre"] {
+        assert_unknown("v1", kind);
+    }
+    assert_unknown("apps/v1", "Deploymnet");
+    assert_unknown("networking.k8s.io/v1", "Ingresses");
+    assert_unknown("networking.k8s.io/v1", "Ingres");
+    assert_eq!(
+        judge(&json!({"apiVersion": "networking.k8s.io/v1", "kind": "IngressClass"}), DEFAULT).status,
+        Status::Ready
+    );
     for object in read(&path("fixtures/status/builtin.yaml")) {
         let [api_version, kind] = ["apiVersion", "kind"].map(|key| object[key].as_str().unwrap());
         assert_unknown(api_version, &kind.to_lowercase());

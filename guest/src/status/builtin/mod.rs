@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod cluster;
+mod names;
 pub mod network;
 pub mod pod;
 mod scaling;
@@ -116,47 +117,16 @@ pub fn decide<'a>(object: &Object<'a>, generations: Generations, trace: &mut Tra
     }
 }
 
-/// The kinds that [`decide`] has a rule for.
-const RULED: &[&str] = &[
-    "APIService",
-    "CertificateSigningRequest",
-    "ComponentStatus",
-    "CronJob",
-    "CustomResourceDefinition",
-    "DaemonSet",
-    "Deployment",
-    "HorizontalPodAutoscaler",
-    "Ingress",
-    "Job",
-    "Namespace",
-    "Node",
-    "PersistentVolume",
-    "PersistentVolumeClaim",
-    "Pod",
-    "PodDisruptionBudget",
-    "ReplicaSet",
-    "ReplicationController",
-    "Service",
-    "StatefulSet",
-    "VolumeAttachment",
-];
-
-/// Whether a kind that got no rule is a slip: it has the wrong case, or is in the wrong group.
-fn is_misnamed(kind: &str) -> bool {
-    !kind.starts_with(|first: char| first.is_ascii_uppercase())
-        || RULED.iter().any(|own| own.eq_ignore_ascii_case(kind))
-}
-
 fn other<'a>(subject: &Subject<'_, 'a>, trace: &mut Trace<'a>) -> Decision<'a> {
     let kind = &*subject.object.kind;
     let found = (kind == "Status" || kind.ends_with("List"))
         .then(|| Finding::unknown("NotAResource", format!("A {kind} is an answer of the API server, not a resource")));
     trace.check("Is it a list, or an error from the API server?", &["/kind"], found)?;
-    let found = is_misnamed(kind).then(|| {
-        let message = format!("{} has no kind {kind}; check its case and its group", subject.object.api_version);
+    let found = names::is_slip(subject.object.group(), kind).then(|| {
+        let message = format!("{} has no kind {kind}; check its spelling and its group", subject.object.api_version);
         Finding::unknown("NoSuchKind", message)
     });
-    trace.check("Is its kind in the wrong case or group?", &["/apiVersion", "/kind"], found)?;
+    trace.check("Is its kind misspelt, or in the wrong group?", &["/apiVersion", "/kind"], found)?;
     subject.check_condition("Ready", Truth::False, Status::Progressing, trace)?;
     trace.otherwise(&[], Finding::ready("There is nothing to wait for"))
 }

@@ -113,6 +113,7 @@ impl<'a> Reading<'_, 'a> {
 
         let unmet = signals.first(&[Sign::WatchedFalse], Progressing);
         let unmet = unmet.or_else(|| self.unless_led(Sign::OtherFalse, Progressing));
+        let unmet = unmet.or_else(|| self.unless_led(Sign::StrangeWarning, Progressing));
         trace.check("Is a condition that matters False?", &[], unmet)?;
         if !signals.has(Sign::GoodMainState) {
             let unsure = signals.first(&[Sign::WatchedUnknown], Progressing);

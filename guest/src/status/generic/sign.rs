@@ -30,8 +30,10 @@ pub enum Sign {
     OtherFailing,
     OtherFalse,
     OtherUnknown,
-    /// A condition of no known type is False for a bad reason, or a busy one. These count only if there is no lead.
+    /// A condition of no known type is False for a bad reason: for good, or with a severity that promises another try.
+    /// Or it is False for a busy one. These count only if there is no lead.
     StrangeFailing,
+    StrangeWarning,
     StrangeBusy,
     /// A condition such as `Running`, on a kind that is meant to finish. It is False both before the run and after.
     RunCondition,
@@ -101,7 +103,8 @@ impl Sign {
                 (false, false) => Self::OtherFalse,
             }),
             (Truth::False, Class::Neutral) if is_failing() => Some(Self::StrangeFailing),
-            (Truth::False, Class::Neutral) if matches!(reason(), Class::Bad | Class::Busy) => Some(Self::StrangeBusy),
+            (Truth::False, Class::Neutral) if reason() == Class::Bad => Some(Self::StrangeWarning),
+            (Truth::False, Class::Neutral) if reason() == Class::Busy => Some(Self::StrangeBusy),
             (Truth::Unknown, Class::Good) => Some(if is_watched() { Self::WatchedUnknown } else { Self::OtherUnknown }),
             _ => None,
         }

@@ -25,8 +25,8 @@ pub enum Test {
     Stale(Path),
     /// `status.ready + 1 < spec.size`
     Less(&'static [Term], &'static [Term]),
-    /// `status.version != spec.version`
-    Differ(Path, Path),
+    /// `status.version != spec.version`, and the values that count as absent
+    Differ(Path, Path, &'static [&'static str]),
 }
 
 /// Some texts, or any text but those. One that ends in `*` is a prefix; one between two is any part.
@@ -74,7 +74,7 @@ impl Test {
                 scope.generation.zip(observed).is_some_and(|(current, observed): (i64, i64)| current != observed)
             }
             Self::Less(left, right) => sum(left, scope) < sum(right, scope),
-            Self::Differ(left, right) => differ(left.get(scope), right.get(scope), LEVELS),
+            Self::Differ(left, right, zeros) => differ(left.get(scope), right.get(scope), zeros, LEVELS),
         };
         holds.then_some(Witness::None)
     }
@@ -89,15 +89,17 @@ fn current<'a>(scope: Scope<'_, 'a>, name: &str) -> impl Iterator<Item = Conditi
 /// How deep `!=` looks. Each level scans its text again, and takes stack.
 const LEVELS: u8 = 16;
 
-/// A zero value counts as absent, because a controller that copies a part of the spec drops some and adds others.
-fn differ(left: Json<'_>, right: Json<'_>, levels: u8) -> bool {
+/// `zeros` count as absent, because a controller that copies a part of the spec drops some and adds others.
+fn differ(left: Json<'_>, right: Json<'_>, zeros: &[&str], levels: u8) -> bool {
     let Some(levels) = levels.checked_sub(1).filter(|_| left.raw() != right.raw()) else { return false };
-    let text = |value| if matches!(Json::raw(value), "false" | "0") { "".into() } else { scalar(value) };
+    let text = |value| if zeros.contains(&Json::raw(value)) { "".into() } else { scalar(value) };
     text(left) != text(right)
         || left.items().count() != right.items().count()
-        || left.items().zip(right.items()).any(|(one, other)| differ(one, other, levels))
-        || left.members().any(|(key, one)| differ(one, right.get(&key), levels))
-        || right.members().any(|(key, other)| left.get(&key).is_missing() && differ(left.missing(), other, levels))
+        || left.items().zip(right.items()).any(|(one, other)| differ(one, other, zeros, levels))
+        || left.members().any(|(key, one)| differ(one, right.get(&key), zeros, levels))
+        || right
+            .members()
+            .any(|(key, other)| left.get(&key).is_missing() && differ(left.missing(), other, zeros, levels))
 }
 
 fn sum(terms: &[Term], scope: Scope<'_, '_>) -> i64 {
