@@ -24,9 +24,16 @@ function json(object: KubernetesObject): types.Object {
   return object instanceof Uint8Array ? own(object) : JSON.stringify(object);
 }
 
-/** A view is sent to a worker with the whole buffer behind it, so a part of a larger one is copied out. */
-function own(bytes: Uint8Array): Uint8Array {
-  return bytes.byteLength === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
+/** A call may wait for its turn, and by then the caller may have filled its buffer with something else. */
+function own(source: types.Source): types.Source {
+  return source instanceof Uint8Array ? new Uint8Array(source) : source;
+}
+
+/** The same for options. What is not plain data is left for the worker to refuse. */
+function snapshot(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(snapshot);
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, snapshot(child)]));
 }
 
 /**
@@ -51,7 +58,7 @@ export class Policy {
 
   /** Loads a component of your own, gzipped or not. It may import nothing, and export any of the interfaces. */
   static async fromBytes(component: Uint8Array | ArrayBuffer, limits: Partial<Limits> = {}): Promise<Policy> {
-    return new Policy(await Sandbox.load(new Uint8Array(component), limits), {});
+    return new Policy(await Sandbox.load(new Uint8Array(component).slice(), limits), {});
   }
 
   /** `sha256:` and the digest of the uncompressed component. */
@@ -65,7 +72,8 @@ export class Policy {
   }
 
   /** The same component, with a user's rules file for `status`. Rejects if a rule is broken. */
-  async withRules(rules: types.Source): Promise<Policy> {
+  async withRules(source: types.Source): Promise<Policy> {
+    const rules = own(source);
     await this.#call("status#check-rules", rules);
     return this.#with({ rules });
   }
@@ -93,7 +101,7 @@ export class Policy {
 
   /** Reads the objects of a JSON or YAML file. */
   read(source: types.Source, options: Partial<input.Options> = {}): Promise<Found[]> {
-    return this.#call("input#read", source, options) as Promise<Found[]>;
+    return this.#call("input#read", own(source), options) as Promise<Found[]>;
   }
 
   /** Is this object ready, and if not, why? */
@@ -189,10 +197,10 @@ export class Policy {
     return this.#settings.now ?? Math.floor(Date.now() / 1000);
   }
 
-  #call<Name extends FunctionName>(
+  async #call<Name extends FunctionName>(
     name: Name,
     ...args: Parameters<Signatures[Name]>
   ): Promise<ReturnType<Signatures[Name]>> {
-    return this.#sandbox.call(name, args, this.#settings.signal) as Promise<ReturnType<Signatures[Name]>>;
+    return this.#sandbox.call(name, args.map(snapshot), this.#settings.signal) as Promise<ReturnType<Signatures[Name]>>;
   }
 }

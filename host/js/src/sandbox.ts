@@ -39,6 +39,21 @@ async function exchange(thread: Thread, operation: keyof Operations, args: unkno
   }
 }
 
+/** Rejects as soon as the signal is aborted, though `work` may still be waiting for its turn. */
+async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  signal.throwIfAborted();
+  let abort: () => void = () => undefined;
+  const aborted = new Promise<void>((resolve) => (abort = resolve));
+  signal.addEventListener("abort", abort);
+  try {
+    await Promise.race([work, aborted]);
+  } finally {
+    signal.removeEventListener("abort", abort);
+  }
+  signal.throwIfAborted();
+  return work;
+}
+
 /** A worker that is made when it is needed, and ended when it does not answer. */
 class Line {
   #thread: Thread | undefined;
@@ -102,7 +117,7 @@ export class Sandbox {
       return this.line.ask("call", [name, args], { deadlineMs: this.limits.deadlineMs, signal });
     });
     this.#queue = turn.catch(() => undefined);
-    return turn;
+    return signal ? unlessAborted(turn, signal) : turn;
   }
 
   async close(): Promise<void> {

@@ -82,6 +82,34 @@ test("a signal stops a call, and the next one works", async () => {
   assert.equal((await ruled.status(CLAIM)).status, "Failed");
 });
 
+test("a call that is waiting for its turn is aborted at once", async () => {
+  const [ruled, first, second] = [await policy.withRules(RUNAWAY_RULES), new AbortController(), new AbortController()];
+  const running = ruled.withSignal(first.signal).status(SLOW);
+  const waiting = ruled.withSignal(second.signal).status(CLAIM);
+  second.abort();
+  const ended = (name: string) => () => name;
+  const [ahead, behind] = [running.then(ended("ahead"), ended("ahead")), waiting.catch(ended("behind"))];
+  assert.equal(await Promise.race([ahead, behind]), "behind");
+  first.abort();
+});
+
+test("arguments are taken as they are when the call is made", async () => {
+  const bytes = (text: string): Uint8Array => new TextEncoder().encode(text.padEnd(100));
+  const [object, rules] = [bytes(JSON.stringify(CLAIM)), bytes("- {apiVersion: v1, current: 'false'}")];
+  const options = { explain: false };
+  const [verdict, ruled] = [policy.status(object, options), await policy.withRules(rules)];
+  const queued = policy.status(object, options);
+  object.set(bytes('{"apiVersion":"v1","kind":"Secret"}'));
+  rules.set(bytes("- {apiVersion: v1, current: 'true'}"));
+  options.explain = true;
+  assert.deepEqual(await queued, await verdict);
+  assert.equal((await ruled.status(CLAIM)).status, "Progressing");
+});
+
+test("a misspelt limit is refused", async () => {
+  await assert.rejects(Policy.builtin({ deadline: 5 } as object), /`deadline` is not one of deadlineMs/);
+});
+
 test("closing lets earlier calls finish, and refuses later ones", async () => {
   const own = await Policy.builtin({ deadlineMs: 120_000 });
   const earlier = own.status(CLAIM);
