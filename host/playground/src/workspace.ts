@@ -35,7 +35,7 @@ const RULES_HINT = `Your own CEL rules, as in Flux's healthCheckExprs:
 
 - apiVersion: apps/v1
   kind: Deployment
-  current: status.availableReplicas >= 1`;
+  current: status.?availableReplicas.orValue(0) >= 1`;
 
 export const PANES: Record<PolicyName, [PaneInfo, ...PaneInfo[]]> = {
   status: [

@@ -27,6 +27,12 @@ const REDACTED: Record<string, unknown> = {
   data: SECRET,
   stringData: { ...SECRET, data: undefined, stringData: { password: PLAIN } },
   "a misspelt field": { ...SECRET, data: undefined, stringdata: { password: PLAIN } },
+  "data under metadata": { ...SECRET, data: undefined, metadata: BARE },
+  "a key with its value in it": { ...SECRET, data: { [`password:${CODED}`]: null } },
+  "a key that lost its indentation": { ...SECRET, data: null, key: PLAIN },
+  "a kind that is cut off": { ...SECRET, kind: "Secre" },
+  "a composed resource with no kind": { desired: { resources: { db: { resource: BARE } } } },
+  "an audit event": { apiVersion: "audit.k8s.io/v1", kind: "Event", requestObject: BARE },
   "any annotation of a Secret": { ...SECRET, data: {}, metadata: { annotations: { copy: CODED } } },
   "a list": { apiVersion: "v1", kind: "List", items: [SECRET] },
   "a raw list": { apiVersion: "v1", kind: "SecretList", items: [BARE] },
@@ -66,7 +72,8 @@ test("comments and terminal lines are left out", async () => {
 
 test("text that is not objects is left out whole", async () => {
   const refused = INPUTS.filter(({ hides }) => hides).map(({ file }) => fixture(`input/${file}`).toString());
-  for (const text of [PLAIN, `password: ${PLAIN}`, JSON.stringify(SECRET.data), ...refused])
+  const twoKinds = JSON.stringify(SECRET).replace(/}$/, ',"kind":"ConfigMap"}');
+  for (const text of [PLAIN, `password: ${PLAIN}`, JSON.stringify(SECRET.data), twoKinds, ...refused])
     assert.equal(await shared(text), undefined, text);
 });
 

@@ -65,7 +65,7 @@ export function drawFleet(report: fleet.Report, objects: Subject[]): Picture {
     reason: deciding?.reason ?? "",
     message: deciding?.message ?? "",
     origin: binding?.origin,
-    why: asked(RULE, `Does every Work report ${types.join(" and ")}?`, conditions(binding?.value, types)),
+    why: asked(RULE, `Does every Work report ${types.join(" and ")}?`, []),
     children: blockersFirst(works.map((work) => workRow(id(work), work, report, types, calm))),
   };
   const blocking = new Set(report.blockers.map(({ work }) => work)).size;

@@ -1,7 +1,7 @@
 /** Writes values back as text, with every number as it was spelt. */
 
 import type { Found } from "kverdict";
-import { isLosslessNumber, parse, stringify } from "lossless-json";
+import { type DuplicateKeyInfo, isLosslessNumber, parse, stringify } from "lossless-json";
 import { type ScalarTag, stringify as toYaml } from "yaml";
 
 const NUMBER: ScalarTag = {
@@ -12,8 +12,13 @@ const NUMBER: ScalarTag = {
   stringify: ({ value }) => String(value),
 };
 
+/** The last of a repeated key counts. A second `kind` is thrown on, since it could hide that the first was Secret. */
 export function parseAll(found: Found[]): unknown[] {
-  return found.map(({ json }) => parse(json, null, { onDuplicateKey: ({ newValue }) => newValue }));
+  const onDuplicateKey = ({ key, newValue }: DuplicateKeyInfo): unknown => {
+    if (key === "kind") throw new SyntaxError("`kind` appears twice");
+    return newValue;
+  };
+  return found.map(({ json }) => parse(json, null, { onDuplicateKey }));
 }
 
 export function printJson(documents: unknown[]): string {

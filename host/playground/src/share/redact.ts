@@ -17,10 +17,17 @@ const EMBEDDED =
 
 /** What a Secret, or a reference to one, may show. Any other field is taken to be data, misspelt ones too. */
 const PUBLIC_FIELDS = new Set(
-  "apiVersion apiGroup group version kind name namespace key optional uid resource ordinal type immutable controller blockOwnerDeletion condition conditions status".split(
-    " ",
-  ),
+  "apiVersion kind type immutable controller blockOwnerDeletion condition conditions status".split(" "),
 );
+
+/** These belong to a reference. Beside `data` or `stringData` they are a key that has lost its indentation. */
+const REFERENCE_FIELDS = new Set("apiGroup group version name namespace key optional uid resource ordinal".split(" "));
+
+const PUBLIC_METADATA =
+  /^(name|generateName|namespace|uid|resourceVersion|generation|labels|finalizers|ownerReferences|managedFields|selfLink|\w+Timestamp|deletionGracePeriodSeconds)$/;
+
+/** Under these, an object with no `kind` may be a Secret. */
+const HOLDERS = new Set(["resource", "requestObject", "responseObject"]);
 
 /** A shorter value would match by chance. */
 const SHORTEST_COPY = 8;
@@ -31,6 +38,10 @@ function decoded(text: string): string {
   } catch {
     return text;
   }
+}
+
+function hasData(value: unknown): boolean {
+  return isRecord(value) && ("data" in value || "stringData" in value);
 }
 
 function mapChildren(value: unknown, change: (child: unknown, key: string) => unknown): unknown {
@@ -66,32 +77,35 @@ export class Redactor {
     if (Array.isArray(value)) return value.map((item) => this.#walk(item, listed));
     const kind = stringAt(value, "kind").trim().toLowerCase();
     if (kind === "secret") return this.#secret(value);
-    if (listed && !kind && isRecord(value) && ("data" in value || "stringData" in value)) return this.#secret(value);
+    // No other kind of the core group has `data`, so this is a Secret whose kind is misspelt or cut off.
+    const misnamed = stringAt(value, "apiVersion") === "v1" && kind !== "configmap";
+    if (((listed && !kind) || misnamed) && hasData(value)) return this.#secret(value);
     const aboutSecret = stringAt(value, "identifier", "kind") === "Secret";
     return mapChildren(value, (child, key) => {
       if (SECRET_KEY.test(key) || (kind === "config" && key === "users"))
         return this.#blank(child, typeof child !== "string");
       if (aboutSecret && /^(drift|diff)Details$/.test(key)) return this.#blank(child, false);
-      return this.#walk(
-        child,
-        (key === "items" || key === "object") && ["", "list", "secretlist"].includes(kind) && (listed || kind !== ""),
-      );
+      const inList = (key === "items" || key === "object") && ["", "list", "secretlist"].includes(kind);
+      return this.#walk(child, HOLDERS.has(key) || (inList && (listed || kind !== "")));
     });
   }
 
   #secret(secret: unknown): unknown {
     const metadata = (child: unknown, key: string): unknown =>
-      key === "annotations" ? this.#blank(child, false) : this.#walk(child, false);
+      PUBLIC_METADATA.test(key) ? this.#walk(child, false) : this.#blank(child, key !== "annotations");
+    const isPublic = (key: string): boolean =>
+      PUBLIC_FIELDS.has(key) || key.endsWith("Time") || (REFERENCE_FIELDS.has(key) && !hasData(secret));
     return mapChildren(secret, (child, key) => {
       if (key === "metadata") return mapChildren(child, metadata);
-      return PUBLIC_FIELDS.has(key) || key.endsWith("Time")
-        ? this.#walk(child, false)
-        : this.#blank(child, /data$/i.test(key));
+      return isPublic(key) ? this.#walk(child, false) : this.#blank(child, /data$/i.test(key));
     });
   }
 
   #blank(value: unknown, remember = true): unknown {
     if (value === null || value === "" || value === REDACTED) return value;
+    // In YAML, `{password:abc}` is one key with no value.
+    if (isRecord(value) && Object.entries(value).some(([key, child]) => child === null && key.includes(":")))
+      return this.#blank(JSON.stringify(value), false);
     if (typeof value === "object" && !isLosslessNumber(value))
       return mapChildren(value, (child) => this.#blank(child, remember));
     this.count++;

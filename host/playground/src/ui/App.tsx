@@ -32,6 +32,10 @@ export function App({ builtin }: { builtin: Promise<Policy> }): JSX.Element | nu
   const pane = workspace && PANES[workspace.policy].some((info) => info.pane === chosenPane) ? chosenPane : "objects";
 
   useEffect(() => setPane(opened?.texts.rules ? "rules" : "objects"), [opened]);
+  useEffect(() => setNotice(undefined), [component.swapped]);
+  useEffect(() => {
+    if (example) setNotice(undefined);
+  }, [example]);
 
   const take = async (files: File[]): Promise<void> => {
     setNotice(undefined);
