@@ -51,8 +51,10 @@ func TestAListStandsForItsItems(t *testing.T) {
 	typed := &corev1.PersistentVolumeClaimList{Items: []corev1.PersistentVolumeClaim{*claim("Bound"), *claim("Pending")}}
 	withItems := unstructured.Unstructured{Object: map[string]any{"apiVersion": "v1", "kind": "Secret", "items": []any{}}}
 	untyped := &unstructured.UnstructuredList{Items: []unstructured.Unstructured{withItems}}
-	report, err := newJudge(t).StatusAll(ctx, status.Options{}, typed, untyped, &withItems)
-	if err != nil || report.Summary != (status.Summary{Total: 4, Ready: 3, Progressing: 1}) {
+	raw := &corev1.List{Items: []runtime.RawExtension{{Raw: []byte(`{"apiVersion":"v1","kind":"Pod"}`)}}}
+	tree := &unstructured.Unstructured{Object: map[string]any{"apiVersion": "v1", "kind": "List", "items": []any{withItems.Object}}}
+	report, err := newJudge(t).StatusAll(ctx, status.Options{}, typed, untyped, &withItems, raw, tree)
+	if err != nil || report.Summary != (status.Summary{Total: 6, Ready: 4, Progressing: 2}) {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -36,7 +37,7 @@ func EncodeAll(scheme *runtime.Scheme, objects ...runtime.Object) ([][]byte, err
 	for _, object := range objects {
 		var err error
 		if isList(object) {
-			err = meta.EachListItem(object, add)
+			err = eachItem(object, add)
 		} else {
 			err = add(object)
 		}
@@ -45,6 +46,23 @@ func EncodeAll(scheme *runtime.Scheme, objects ...runtime.Object) ([][]byte, err
 		}
 	}
 	return all, nil
+}
+
+func eachItem(list runtime.Object, visit func(runtime.Object) error) error {
+	if tree, ok := list.(runtime.Unstructured); ok {
+		return tree.EachListItem(visit)
+	}
+	// Unlike meta.EachListItem, this does not lose the items that are still raw.
+	items, err := meta.ExtractList(list)
+	if err != nil {
+		return fmt.Errorf("%w: %T: %w", kverdict.ErrInput, list, err)
+	}
+	for _, item := range items {
+		if err := visit(item); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func encodeOne(scheme *runtime.Scheme, object runtime.Object) ([]byte, error) {
@@ -56,6 +74,10 @@ func encodeOne(scheme *runtime.Scheme, object runtime.Object) ([]byte, error) {
 	case isPartial:
 		// A policy would take the missing fields for unset ones, and could call it Ready.
 		return nil, errors.New("metadata alone does not say whether an object is ready")
+	}
+	// The items of a v1.List stay as they came.
+	if unknown, ok := object.(*runtime.Unknown); ok {
+		return unknown.Raw, nil
 	}
 	if tree, ok := object.(runtime.Unstructured); ok {
 		return encode.Tree(tree.UnstructuredContent(), encode.WholeAsIntegers)
@@ -79,7 +101,11 @@ func isNil(object runtime.Object) bool {
 
 // isList is false for an object that merely has a field named items.
 func isList(object runtime.Object) bool {
-	if _, isObject := object.(metav1.Object); isObject || isNil(object) {
+	if isNil(object) {
+		return false
+	}
+	named, isObject := object.(metav1.Object)
+	if isObject && (!strings.HasSuffix(object.GetObjectKind().GroupVersionKind().Kind, "List") || named.GetName() != "") {
 		return false
 	}
 	return meta.IsListType(object)
