@@ -95,7 +95,7 @@ func (w *watcher) look(ctx context.Context) {
 	old := w.live.Policy()
 	// Files that change together take effect together, or not at all. One that was refused earlier does not hold back
 	// the other.
-	if newComponent || newRules {
+	if (newComponent || newRules) && componentErr == nil && rulesErr == nil {
 		switch err := w.swap(ctx, sources{w.component.content, w.rules.content}); {
 		case err == nil:
 		case newComponent && newRules:

@@ -154,6 +154,8 @@ func TestHalfOfAnUpdateNeverTakesEffect(t *testing.T) {
 	first := w.Policy()
 	publish("..2", []byte("broken"), "[{apiVersion: v1, current: 'true'}]")
 	w.awaitRefusal(config.Component, kverdict.ErrNotComponent)
+	publish("..3", nil, "[{apiVersion: v1, current: 'false'}]")
+	fixture.Eventually(t, "a refusal", func() bool { return len(w.refusals) > 0 })
 	if w.Policy() != first {
 		t.Error("the rules took effect without their component")
 	}

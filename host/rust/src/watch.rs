@@ -108,11 +108,11 @@ impl Wanted {
         self.file.as_mut().is_none_or(Polled::stands_still)
     }
 
-    /// Whether there is new content.
+    /// Whether the file has changed. If it cannot be read now, nothing is waiting.
     fn read(&mut self, report: &mut impl FnMut(Reload)) -> bool {
         let Some(change) = self.file.as_mut().and_then(Polled::change) else { return false };
         self.waiting = change.map_err(|error| report(self.refused(error))).ok();
-        self.waiting.is_some()
+        true
     }
 
     /// Tries the waiting content alone.
@@ -149,6 +149,7 @@ impl Files {
             // Half of an update is a pair that nobody has tried.
             Some(Err(error @ Error::Fault(_))) if new_component && new_rules => Some(self.rules.refused(error)),
             Some(Err(error)) if new_component && new_rules => Some(self.component.refused(error)),
+            None if new_component && new_rules => None,
             // A file that was refused earlier does not hold back the other.
             _ if new_component => self.component.offer(|component| live.swap_component(component)),
             _ => self.rules.offer(|rules| live.swap_rules(rules)),

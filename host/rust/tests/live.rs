@@ -128,6 +128,8 @@ fn half_of_an_update_never_takes_effect() {
     let first = mount.live.current();
     project(mount.folder.path(), "..2", &BUILTIN[..300], &rules("true"));
     mount.expect("policy.wasm`");
+    project(mount.folder.path(), "..empty", b"", &rules("false"));
+    mount.expect("empty");
     // A custom section with a name and nothing else.
     project(mount.folder.path(), "..3", &[BUILTIN, b"\0\x02\x01x"].concat(), &rules("(("));
     mount.expect("rules.yaml`");
