@@ -74,6 +74,7 @@ fn through_its_type(object: &Value) -> Value {
         batch::v1::CronJob,
         batch::v1::Job,
         certificates::v1::CertificateSigningRequest,
+        core::v1::ComponentStatus,
         core::v1::Namespace,
         core::v1::Node,
         core::v1::PersistentVolume,
